@@ -1,0 +1,86 @@
+"""What the benchmarks share: puzzle files, qqwing, and a real server with a lean client."""
+
+import json
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+SUDOKU = str(Path(sys.executable).with_name("sudoku"))
+QQWING_SOLVE = ("qqwing", "--solve", "--count-solutions", "--one-line")
+
+
+def read_table(path: Path) -> list[list[str]]:
+    """Rows of tab-separated columns. The first column is a puzzle."""
+    return [line.split("\t") for line in path.read_text().splitlines() if line]
+
+
+def read_lines(path: Path) -> list[str]:
+    return [row[0] for row in read_table(path)]
+
+
+def seconds_to_run(command: Sequence[str], lines: Sequence[str] = ()) -> float:
+    text = "".join(f"{line}\n" for line in lines).encode()
+    start = time.perf_counter()
+    subprocess.run(command, input=text, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
+def qqwing_seconds_each(lines: Sequence[str]) -> float:
+    """Its time to solve and count one puzzle, less its start-up."""
+    return (seconds_to_run(QQWING_SOLVE, lines) - seconds_to_run(QQWING_SOLVE)) / len(lines)
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+class Client:
+    """One keep-alive connection, without the overhead of a full HTTP library."""
+
+    def __init__(self, port: int) -> None:
+        self._socket = socket.create_connection(("127.0.0.1", port))
+        self._replies = self._socket.makefile("rb")
+
+    def post(self, path: str, body: bytes | dict[str, Any]) -> tuple[float, bytes]:
+        """The seconds that a successful request took, and its reply."""
+        content = body if isinstance(body, bytes) else json.dumps(body).encode()
+        head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(content)}\r\n\r\n"
+        start = time.perf_counter()
+        self._socket.sendall(head.encode() + content)
+        status = self._replies.readline()
+        length = None
+        while header := self._replies.readline().strip():
+            if header.lower().startswith(b"content-length:"):
+                length = int(header.partition(b":")[2])
+        reply = b"".join(self._chunks()) if length is None else self._replies.read(length)
+        if b" 200 " not in status:
+            raise RuntimeError(f"{path} answered {status!r}: {reply!r}")
+        return time.perf_counter() - start, reply
+
+    def _chunks(self) -> Iterator[bytes]:
+        while size := int(self._replies.readline(), 16):
+            yield self._replies.read(size)
+            self._replies.readline()
+        self._replies.readline()
+
+
+@contextmanager
+def serving(command: Sequence[str] = (SUDOKU, "serve")) -> Iterator[tuple[int, int]]:
+    """Run a server with default settings on a free loopback port. Gives its port and process id."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with subprocess.Popen([*command, "--port", str(port)], stderr=subprocess.DEVNULL) as server:
+        try:
+            for _ in range(200):
+                time.sleep(0.1)
+                with socket.socket() as attempt:
+                    if attempt.connect_ex(("127.0.0.1", port)) == 0:
+                        break
+            yield port, server.pid
+        finally:
+            server.terminate()

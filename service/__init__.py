@@ -1,0 +1,7 @@
+"""A stateless Sudoku service. The public Python interface is `service.sudoku`."""
+
+from service import engine
+
+__version__ = "1.0.0"
+
+engine.activate()

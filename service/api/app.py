@@ -1,0 +1,58 @@
+"""Put the application together."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+
+from service import __version__, engine
+from service.api import logs, problems, spec
+from service.api.metrics import Metrics
+from service.api.middleware import Cors, Observe
+from service.api.routes import operations, pages, puzzles, solving
+from service.settings import Settings, unknown_variables
+from service.work.answers import warm_up
+from service.workers.pool import Pool
+
+ROUTERS = (solving, puzzles, operations, pages)
+
+log = logging.getLogger(__name__)
+
+
+def create_app(settings: Settings) -> FastAPI:
+    pool = Pool(settings.workers, settings.workers * settings.queue_per_worker, warm_up)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        logs.configure(settings.log_level)
+        _report_start(settings)
+        pool.start()
+        yield
+        await pool.stop()
+
+    app = spec.DescribedApp(
+        title="Sudoku",
+        version=__version__,
+        lifespan=lifespan,
+        root_path=settings.root_path,
+        docs_url=None,  # FastAPI's own pages load their scripts from the internet
+        redoc_url=None,
+        redirect_slashes=False,  # a redirect would need the public URL, which a proxy hides
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    app.state.settings, app.state.pool, app.state.metrics = settings, pool, Metrics(pool)
+    for module in ROUTERS:
+        app.router.routes += module.router.routes  # `include_router` would match each request twice
+    problems.add_handlers(app)
+    app.add_middleware(Cors, origins=settings.cors_origins)
+    app.add_middleware(Observe, metrics=app.state.metrics)
+    return app
+
+
+def _report_start(settings: Settings) -> None:
+    log.info("sudoku %s: %s engine, %d workers", __version__, engine.in_use(), settings.workers)
+    if engine.in_use() == "interpreted":
+        log.warning("the engine is interpreted, and about 100 times slower; install with a C compiler")
+    for name in unknown_variables():
+        log.warning("%s is not a setting, and is ignored", name)

@@ -1,0 +1,88 @@
+"""What every request passes through. Pure ASGI: `BaseHTTPMiddleware` would double a request's cost."""
+
+import asyncio
+import logging
+import os
+import re
+import time
+
+from fastapi import Response
+from starlette.datastructures import Headers
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from service.api.logs import log_request
+from service.api.metrics import Metrics
+from service.api.problems import problem_response
+from service.schemas.problems import Problem
+
+CLIENT_LEFT = 499  # as nginx counts it
+_FIT_TO_ECHO = re.compile(rb"[\w.:=+/-]{1,128}")
+
+log = logging.getLogger(__name__)
+
+
+class Observe:
+    """Gives each request an id, a log line and its metrics, and answers for any that fails."""
+
+    def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
+        self._app = app
+        self._metrics = metrics
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        start = time.perf_counter()
+        request_id = _request_id(scope)
+        added = (b"x-request-id", request_id.encode()), (b"x-content-type-options", b"nosniff")
+        status = CLIENT_LEFT
+
+        async def send_with_id(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                message["headers"] = [*message["headers"], *added]
+            await send(message)
+
+        try:
+            await self._app(scope, receive, send_with_id)
+        except ClientDisconnect:
+            pass
+        except asyncio.CancelledError:  # uvicorn's shutdown timeout has run out
+            if status != CLIENT_LEFT:
+                raise
+            problem = Problem.of("overloaded", "the server is stopping; send the request again")
+            await problem_response(problem)(scope, receive, send_with_id)
+        except Exception:
+            log.exception("request failed", extra={"fields": {"request_id": request_id}})
+            if status != CLIENT_LEFT:
+                raise
+            problem = Problem.of("internal_error", f"the service failed on request {request_id}")
+            await problem_response(problem)(scope, receive, send_with_id)
+        finally:
+            seconds = time.perf_counter() - start
+            route = getattr(scope.get("route"), "path", "unmatched")
+            self._metrics.count(route, scope["method"], status, seconds)
+            log_request(request_id, scope["method"], route, status, seconds)
+
+
+def _request_id(scope: Scope) -> str:
+    """The caller's own, if it is plain and short."""
+    for name, value in scope["headers"]:
+        if name == b"x-request-id" and _FIT_TO_ECHO.fullmatch(value):
+            return str(value, "ascii")
+    return os.urandom(12).hex()
+
+
+class Cors(CORSMiddleware):
+    def __init__(self, app: ASGIApp, origins: tuple[str, ...]) -> None:
+        exposed = ["Content-Disposition", "ETag", "Retry-After", "X-Request-ID", "X-Seed", "X-Total-Count"]
+        super().__init__(app, origins, allow_methods=["*"], allow_headers=["*"], expose_headers=exposed)
+
+    def preflight_response(self, request_headers: Headers) -> Response:
+        response = super().preflight_response(request_headers)
+        if response.status_code == 200:
+            return response
+        return problem_response(Problem.of("invalid_request", "this cross-origin request is not allowed"))

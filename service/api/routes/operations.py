@@ -1,0 +1,30 @@
+"""Routes for operators."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from pydantic import BaseModel
+
+from service import __version__, engine
+
+router = APIRouter(tags=["Operate"])
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+    version: str
+    engine: Literal["compiled", "interpreted"]
+
+
+@router.get("/healthz", operation_id="health", summary="Is the service up?")
+async def health() -> Health:
+    return Health(status="ok", version=__version__, engine=engine.in_use())
+
+
+@router.get(
+    "/metrics", operation_id="metrics", summary="Prometheus metrics", response_class=PlainTextResponse
+)
+async def metrics(request: Request) -> Response:
+    return Response(request.app.state.metrics.as_text(), media_type=CONTENT_TYPE_PLAIN_0_0_4)

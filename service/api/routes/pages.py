@@ -1,0 +1,53 @@
+"""The pages, and their files. They link by relative URLs, so they work under any path prefix."""
+
+from functools import cache
+from importlib.resources import files
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from service.api.caching import cacheable
+
+_WEB = files("service") / "web"
+_SWAGGER = files("fastapi_swagger") / "resources"
+_MEDIA_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "js": "text/javascript",
+    "svg": "image/svg+xml",
+}
+_FILES = {
+    file.name: file
+    for file in (*_WEB.iterdir(), _SWAGGER / "swagger-ui-bundle.js", _SWAGGER / "swagger-ui.css")
+    if file.name.rpartition(".")[2] in _MEDIA_TYPES
+}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; "
+)
+_GAME_POLICY = _POLICY + "style-src 'self'; img-src 'self'; require-trusted-types-for 'script'"
+_DOCS_POLICY = _POLICY + "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:"  # Swagger UI's needs
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/docs", methods=["GET", "HEAD"])
+async def docs(request: Request) -> Response:
+    return _serve(request, "docs.html", _DOCS_POLICY)
+
+
+@router.api_route("/static/{name}", methods=["GET", "HEAD"])
+async def static(request: Request, name: str) -> Response:
+    if name not in _FILES or name.endswith(".html"):
+        raise HTTPException(404)
+    return _serve(request, name, _GAME_POLICY)
+
+
+def _serve(request: Request, name: str, policy: str) -> Response:
+    response = Response(_read(name), media_type=_MEDIA_TYPES[name.rpartition(".")[2]])
+    response.headers["Content-Security-Policy"] = policy
+    return cacheable(request, response, "no-cache")
+
+
+@cache
+def _read(name: str) -> bytes:
+    return _FILES[name].read_bytes()

@@ -1,0 +1,35 @@
+"""Solve and validate. Most grids take microseconds, less than the trip to a worker, so they run here."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, Request, Response
+
+from service import engine
+from service.api.bodies import ContentRoute
+from service.api.problems import problems
+from service.api.state import answer_in_worker, json_response
+from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
+from service.sudoku.errors import WorkLimitError
+from service.work import answers
+
+# Guesses that a search may make on the event loop: a few milliseconds' worth.
+INLINE_NODES = 10_000 if engine.in_use() == "compiled" else 60
+
+router = APIRouter(route_class=ContentRoute, tags=["Solve"], responses=problems("work_limit"))
+
+
+@router.post("/solve", operation_id="solve", summary="Solve a grid", response_model=SolveResult)
+async def solve(body: SolveRequest, request: Request) -> Response:
+    """Any well-formed grid gets 200: `status` says whether it has one solution, several or none."""
+    if not body.repair and body.count_limit < INLINE_NODES:
+        with suppress(WorkLimitError):
+            return json_response(answers.solve(body, INLINE_NODES).as_json())
+    return await answer_in_worker(request, answers.solve, body)
+
+
+@router.post("/validate", operation_id="validate", summary="Check a player's grid", response_model=Validation)
+async def validate(body: ValidateRequest, request: Request) -> Response:
+    """With `puzzle`, it also finds changed givens and wrong entries, and reveals no digit."""
+    with suppress(WorkLimitError):
+        return json_response(answers.validate(body, INLINE_NODES).as_json())
+    return await answer_in_worker(request, answers.validate, body)

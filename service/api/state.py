@@ -1,0 +1,54 @@
+"""What the routes share: the settings and the worker pool."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar, TypeVarTuple
+
+from fastapi import Request, Response
+from starlette.requests import ClientDisconnect
+
+from service.schemas.base import Reply
+from service.settings import Settings
+from service.work.answers import as_json
+from service.workers.pool import Pool
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+
+def settings_of(request: Request) -> Settings:
+    settings: Settings = request.app.state.settings
+    return settings
+
+
+def pool_of(request: Request) -> Pool:
+    pool: Pool = request.app.state.pool
+    return pool
+
+
+def json_response(content: bytes) -> Response:
+    return Response(content, media_type="application/json")
+
+
+async def answer_in_worker(
+    request: Request, answer: Callable[[*Arguments], Reply], *arguments: *Arguments
+) -> Response:
+    return json_response(await unless_abandoned(request, pool_of(request).run(as_json, answer, *arguments)))
+
+
+async def unless_abandoned(request: Request, work: Awaitable[Result]) -> Result:
+    """Await the work, but cancel it if the client leaves."""
+    tasks = working, _ = asyncio.ensure_future(work), asyncio.ensure_future(_departure(request))
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise ClientDisconnect
+        return working.result()
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _departure(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass

@@ -1,0 +1,32 @@
+"""What all requests and replies have in common."""
+
+from typing import Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
+
+
+class Reply(BaseModel):
+    """Built from the domain object with the same attributes."""
+
+    model_config = ConfigDict(from_attributes=True, use_attribute_docstrings=True)
+
+    def as_json(self) -> bytes:
+        return self.__pydantic_serializer__.to_json(self, by_alias=True)
+
+
+def _without_zero_fraction(value: object) -> object:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+# Reads 5.0 as 5, as JSON Schema does. Strict mode still refuses true and "5".
+WHOLE = BeforeValidator(_without_zero_fraction)
+ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+
+
+def example(**fields: Any) -> ConfigDict:
+    """The body that Swagger UI fills in. A test executes each one."""
+    return ConfigDict(json_schema_extra={"examples": [fields]})

@@ -1,0 +1,98 @@
+"""Errors as RFC 9457 problem documents."""
+
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any, Literal, Self, cast
+from urllib.parse import quote
+
+from pydantic import Field
+
+from service.schemas.base import Reply
+from service.sudoku.errors import SudokuError, excerpt
+
+MOST_FAULTS = 10
+
+Code = Literal[
+    "malformed_body",
+    "not_found",
+    "method_not_allowed",
+    "body_timeout",
+    "too_large",
+    "invalid_request",
+    "conflict",
+    "unsolvable",
+    "not_unique",
+    "no_such_puzzle",
+    "work_limit",
+    "internal_error",
+    "overloaded",
+]
+_STATUS_UNLESS_422: dict[Code, int] = {
+    "malformed_body": 400,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "body_timeout": 408,
+    "too_large": 413,
+    "internal_error": 500,
+    "overloaded": 503,
+}
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}  # Python 3.13 renamed these
+
+
+class Fault(Reply):
+    pointer: str
+    """A JSON Pointer to the field, or to the query parameter."""
+    detail: str
+
+
+class Problem(Reply):
+    """An RFC 9457 problem document."""
+
+    type: str
+    title: str
+    status: int
+    detail: str
+    """The cause, in a person's words."""
+    code: Code
+    """The cause, for a program."""
+    errors: list[Fault] = Field(default=[], max_length=MOST_FAULTS, exclude_if=lambda faults: not faults)
+
+    @classmethod
+    def of(cls, code: Code, detail: str, errors: Sequence[Fault] = ()) -> Self:
+        status = _STATUS_UNLESS_422.get(code, 422)
+        title = _TITLES.get(status) or HTTPStatus(status).phrase
+        return cls(type="about:blank", title=title, status=status, detail=detail, code=code, errors=[*errors])
+
+    @classmethod
+    def from_error(cls, error: "RefusalError | SudokuError") -> "Problem":
+        if isinstance(error, RefusalError):
+            return cls.of(*error.args)
+        return cls.of(cast(Code, error.code), str(error))
+
+
+class RefusalError(Exception):
+    """A request that cannot be answered, for a reason that is not the domain's."""
+
+    def __init__(self, code: Code, detail: str, errors: Sequence[Fault] = ()) -> None:
+        super().__init__(code, detail, errors)
+
+    @classmethod
+    def from_validation(cls, errors: Sequence[Mapping[str, Any]]) -> Self:
+        """Put pydantic's errors in plain words, without the input that they quote."""
+        faults = [_fault(error) for error in errors[:MOST_FAULTS]]
+        return cls("invalid_request", "; ".join(fault.detail for fault in faults[:3]), faults)
+
+
+def _fault(error: Mapping[str, Any]) -> Fault:
+    path = [str(part)[:40] for part in error["loc"]]
+    pointer = "".join("/" + quote(part.replace("~", "~0").replace("/", "~1")) for part in path)
+    field = ".".join(path)
+    if error["type"] == "extra_forbidden":
+        detail = f"{excerpt(field)} is not a known field"
+    elif error["type"] == "missing":
+        detail = f"{field} is required"
+    elif error["type"] == "value_error":
+        detail = (f"{field}: " if field else "") + str(error["ctx"]["error"])
+    else:
+        detail = f"{field or 'the request'}: {error['msg'][0].lower()}{error['msg'][1:]}"
+    return Fault(pointer=pointer, detail=detail)

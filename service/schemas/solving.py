@@ -1,0 +1,60 @@
+"""`/solve` and `/validate`."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from service.schemas.base import WHOLE, Reply, Request, example
+from service.schemas.grids import EXAMPLE_LINE, EXAMPLE_ROWS, Cell, Conflict, Grid, GridInput, Mark
+from service.sudoku.solving import MAX_COUNT, SolveStatus
+
+
+class SolveRequest(Request):
+    model_config = example(grid=EXAMPLE_ROWS)
+
+    grid: GridInput
+    count_limit: Annotated[int, Field(ge=2, le=MAX_COUNT), WHOLE] = 2
+    """Count solutions up to this many."""
+    repair: bool = False
+    """List the one-cell changes that would leave exactly one solution."""
+
+
+class SolveResult(Reply):
+    status: SolveStatus
+    """`unsolvable` means that no digit repeats, yet there is no solution."""
+    grid: Grid
+    """The grid as it was read."""
+    solution: Grid | None
+    alternative: Grid | None
+    """A different solution, when there are several."""
+    solution_count: int
+    """The true count or `count_limit`, whichever is less."""
+    conflicts: list[Conflict]
+    repairs: list[Mark] | None
+    """Each mark that, written over a blank or a given, leaves one solution. Null unless asked."""
+
+
+class ValidateRequest(Request):
+    model_config = example(grid=[[5, 3, 1, 0, 7, 0, 0, 0, 0], *EXAMPLE_ROWS[1:]], puzzle=EXAMPLE_LINE)
+
+    grid: GridInput
+    puzzle: GridInput | None = None
+    """The givens that the player started from."""
+
+
+class Validation(Reply):
+    valid: bool
+    """No conflicts and no changed givens."""
+    complete: bool
+    """No blanks."""
+    solved: bool
+    """Valid and complete."""
+    solvable: bool
+    """The grid, as it stands, has a solution."""
+    unique: bool
+    """It has exactly one."""
+    conflicts: list[Conflict]
+    changed_givens: list[Cell]
+    """Givens of `puzzle` that are altered or erased in `grid`."""
+    mistakes: list[Cell] | None
+    """Entries that differ from the solution. Null unless `puzzle` is sent and has one solution."""

@@ -1,0 +1,52 @@
+"""What can go wrong, in the domain's own words. `code` is the name that clients see."""
+
+
+class SudokuError(Exception):
+    """The base of every error that `service.sudoku` raises on purpose."""
+
+    code = "invalid_request"
+
+
+class InvalidInputError(SudokuError, ValueError):
+    """A grid or an option is malformed."""
+
+
+class ConflictError(SudokuError):
+    """One solution is needed, but a digit repeats in a unit."""
+
+    code = "conflict"
+
+
+class UnsolvableError(SudokuError):
+    """One solution is needed, but there is none."""
+
+    code = "unsolvable"
+
+
+class NotUniqueError(SudokuError):
+    """One solution is needed, but there are several."""
+
+    code = "not_unique"
+
+
+class NoSuchPuzzleError(SudokuError):
+    """No puzzle that meets the request exists, or none was found within the work limit."""
+
+    code = "no_such_puzzle"
+
+
+class WorkLimitError(SudokuError):
+    """A search ran out of work, so its answer is unknown."""
+
+    code = "work_limit"
+
+
+def excerpt(value: object) -> str:
+    """Quote a user's value for a message: short, and with nothing unprintable."""
+    if isinstance(value, str):
+        return repr(value if len(value) <= 24 else value[:24] + "…")
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    if isinstance(value, int | float):
+        return "a very large number" if abs(value) >= 1e12 else str(value)
+    return "a list" if isinstance(value, list | tuple) else "an object"

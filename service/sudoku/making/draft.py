@@ -1,0 +1,66 @@
+"""A puzzle in the making: a random solution, and the givens that are left of it.
+
+Only yes-or-no answers of the search are used, never which solution it met first, so the search
+can change without changing the puzzle of any seed.
+"""
+
+from service.sudoku.rng import Rng
+from service.sudoku.search.searcher import NODE_LIMIT, Searcher, searcher
+
+
+class Draft:
+    def __init__(self, rng: Rng) -> None:
+        self.rng = rng
+        self.search: Searcher = searcher()
+        self.cells = [0] * 81
+        self.solution = self.random_solution()
+        self.clues = 0
+
+    def random_solution(self) -> bytes:
+        """Write random digits into random cells, keeping the grid solvable, until one solution is left."""
+        for cell in self.rng.shuffled(range(81)):
+            for digit in self.rng.shuffled(range(1, 10)):
+                self.cells[cell] = digit
+                count = self.search.count(self.cells, 2, NODE_LIMIT)
+                if count:
+                    break
+            if count == 1:
+                break
+        return self.search.solutions()[0]
+
+    def dig(self, orbits: list[bytes], fewest_clues: int) -> list[bytes]:
+        """Start from the full grid and blank every orbit that can go, in random order. Return those."""
+        for cell in range(81):
+            self.cells[cell] = self.solution[cell]
+        self.clues = 81
+        dug = []
+        for orbit in self.rng.shuffled(orbits):
+            if self.clues - len(orbit) >= fewest_clues:
+                if self.blank_if_implied(orbit):
+                    dug.append(orbit)
+                else:
+                    self.restore(orbit)
+        return dug
+
+    def blank_if_implied(self, orbit: bytes) -> bool:
+        """Blank cell after cell, and stop at one whose digit does not follow from the givens left."""
+        for cell in orbit:
+            self.cells[cell] = 0
+            self.clues -= 1
+            if self.search.is_solvable_without(self.cells, cell, self.solution[cell]):
+                return False
+        return True
+
+    def blank(self, orbit: bytes) -> None:
+        """Undo `restore`."""
+        for cell in orbit:
+            self.cells[cell] = 0
+            self.clues -= 1
+
+    def restore(self, orbit: bytes) -> None:
+        for cell in orbit:
+            self.clues += self.cells[cell] == 0
+            self.cells[cell] = self.solution[cell]
+
+    def givens(self) -> bytes:
+        return bytes(self.cells[:81])

@@ -1,0 +1,1 @@
+"""Brute force: count and find solutions. `searcher` is the way in."""

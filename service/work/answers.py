@@ -1,0 +1,45 @@
+"""One function for each question: a request model in, one domain call, a reply model out."""
+
+from collections.abc import Callable
+from typing import TypeVarTuple
+
+from service import sudoku
+from service.schemas.base import Reply
+from service.schemas.puzzles import Puzzle, PuzzleRequest
+from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
+from service.sudoku.search.searcher import NODE_LIMIT
+
+Arguments = TypeVarTuple("Arguments")
+
+
+def solve(request: SolveRequest, node_limit: int = NODE_LIMIT) -> SolveResult:
+    result = sudoku.solve(
+        request.grid, count_limit=request.count_limit, repair=request.repair, node_limit=node_limit
+    )
+    return SolveResult.model_validate(result)
+
+
+def validate(request: ValidateRequest, node_limit: int = NODE_LIMIT) -> Validation:
+    return Validation.model_validate(sudoku.validate(request.grid, request.puzzle, node_limit=node_limit))
+
+
+def generate(request: PuzzleRequest) -> Puzzle:
+    puzzle = sudoku.generate(
+        min_clues=request.min_clues,
+        max_clues=request.max_clues,
+        symmetry=request.symmetry,
+        seed=request.seed,
+    )
+    reply = Puzzle.model_validate(puzzle)
+    if not request.include_solution:
+        reply.solution = None
+    return reply
+
+
+def as_json(answer: Callable[[*Arguments], Reply], *arguments: *Arguments) -> bytes:
+    """For workers, so that the server has only bytes to pass on."""
+    return answer(*arguments).as_json()
+
+
+def warm_up() -> None:
+    generate(PuzzleRequest())

@@ -1,0 +1,141 @@
+"""A fixed number of workers behind a bounded queue.
+
+`concurrent.futures.ProcessPoolExecutor` will not do: one killed worker breaks it for good, its
+workers outlive a killed server, and a call cannot be timed out.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, TypeVarTuple
+
+from service.workers.process import Worker, WorkerLostError, running_worker
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+DEADLINE = 28.0  # seconds from admission to an answer of some kind; clients are promised 30
+LONGEST_CALL = 120.0  # seconds, after which a worker counts as hung
+RESTART_PAUSE = 0.2  # seconds, so that a worker that cannot start does not spin
+
+log = logging.getLogger(__name__)
+
+
+class OverloadedError(Exception):
+    """The work was not done, and may be sent again."""
+
+
+@dataclass(eq=False)
+class _Job:
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    result: asyncio.Future[Any] = field(default_factory=asyncio.Future)
+    is_retry: bool = False
+
+
+class Pool:
+    def __init__(self, size: int, queue_limit: int, warm_up: Callable[[], object] = int) -> None:
+        """Each new worker first calls `warm_up`, to have its imports done before a request needs them."""
+        self.size = size
+        self.restarts = 0
+        self._queue_limit = queue_limit
+        self._warm_up = warm_up
+        self._singles: deque[_Job] = deque()
+        self._parts: deque[_Job] = deque()
+        self._turns = deque([self._singles, self._parts])
+        self._keepers: list[asyncio.Task[None]] = []
+        self._news = asyncio.Event()
+
+    @property
+    def queue_depth(self) -> int:
+        return len(self._singles) + len(self._parts)
+
+    def start(self) -> None:
+        """Start the workers, unless they are running."""
+        if all(keeper.done() for keeper in self._keepers):
+            self._news = asyncio.Event()
+            self._keepers = [asyncio.create_task(self._keep_a_worker()) for _ in range(self.size)]
+
+    async def stop(self) -> None:
+        for keeper in self._keepers:
+            keeper.cancel()
+        await asyncio.gather(*self._keepers, return_exceptions=True)
+
+    async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """Call a function in a worker, or raise `OverloadedError`. Cancelling drops it from the queue."""
+        if len(self._singles) >= self._queue_limit:
+            raise OverloadedError("the queue of heavy work is full")
+        try:
+            async with asyncio.timeout(DEADLINE):
+                result: Result = await self._submit(self._singles, _Job(function, arguments))
+        except TimeoutError:
+            raise OverloadedError("the work could not be done in time") from None
+        return result
+
+    async def run_part(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """As `run`, for a part of a batch. The caller bounds their number, so none is turned away."""
+        result: Result = await self._submit(self._parts, _Job(function, arguments))
+        return result
+
+    async def _submit(self, queue: deque[_Job], job: _Job) -> Any:
+        self.start()
+        queue.append(job)
+        self._news.set()
+        try:
+            return await job.result
+        finally:
+            if job in queue:
+                queue.remove(job)
+            del job  # an error's traceback would otherwise keep the arguments in a cycle
+
+    def _take(self) -> _Job | None:
+        """The two queues take turns, so that neither starves the other."""
+        self._turns.rotate()
+        return next((queue.popleft() for queue in self._turns if queue), None)
+
+    async def _keep_a_worker(self) -> None:
+        while True:
+            try:
+                async with running_worker() as worker:
+                    await self._serve(worker)
+            except (WorkerLostError, OSError) as error:  # OSError includes TimeoutError
+                log.warning("replacing a worker: %r", error)
+            self.restarts += 1
+            await asyncio.sleep(RESTART_PAUSE)
+
+    async def _serve(self, worker: Worker) -> None:
+        worker.exit.add_done_callback(lambda _: self._news.set())
+        await worker.call(self._warm_up)
+        while not worker.exit.done():
+            if job := self._take():
+                await self._do(job, worker)
+            else:
+                self._news.clear()
+                await self._news.wait()
+        raise WorkerLostError
+
+    async def _do(self, job: _Job, worker: Worker) -> None:
+        if job.result.done():
+            return
+        try:
+            async with asyncio.timeout(LONGEST_CALL):
+                result, error = await worker.call(job.function, *job.arguments)
+        except (WorkerLostError, TimeoutError):
+            self._retry_once(job)
+            raise
+        if job.result.done():
+            return
+        if error is None:
+            job.result.set_result(result)
+        else:
+            job.result.set_exception(error)
+
+    def _retry_once(self, job: _Job) -> None:
+        if not job.is_retry:
+            job.is_retry = True
+            self._singles.appendleft(job)
+            self._news.set()
+        elif not job.result.done():
+            job.result.set_exception(OverloadedError("two workers were lost while doing this work"))

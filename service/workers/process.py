@@ -1,0 +1,57 @@
+"""One worker, as the server sees it."""
+
+import asyncio
+import pickle
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from service.workers.child import LENGTH
+
+# The worker must import this very package, wherever the server was started from.
+_HOME = str(Path(__file__).resolve().parents[2])
+_PROGRAM = f"""\
+import sys
+if {_HOME!r} not in sys.path: sys.path.insert(0, {_HOME!r})
+from service.workers.child import main
+main()"""
+
+
+class WorkerLostError(Exception):
+    """The worker died during a call."""
+
+
+class Worker:
+    def __init__(self, process: asyncio.subprocess.Process) -> None:
+        assert process.stdin and process.stdout
+        self._calls, self._outcomes = process.stdin, process.stdout
+        self.exit = asyncio.ensure_future(process.wait())
+
+    async def call(self, function: Callable[..., Any], *arguments: Any) -> tuple[Any, Exception | None]:
+        """What the function returned, and what it raised."""
+        message = pickle.dumps((function, arguments))
+        try:
+            self._calls.writelines((LENGTH.pack(len(message)), message))
+            del message
+            await self._calls.drain()
+            (length,) = LENGTH.unpack(await self._outcomes.readexactly(LENGTH.size))
+            result, error = pickle.loads(await self._outcomes.readexactly(length))
+        except (OSError, EOFError, RuntimeError) as failure:  # uvloop: RuntimeError for a closed pipe
+            raise WorkerLostError from failure
+        return result, error
+
+
+@asynccontextmanager
+async def running_worker() -> AsyncIterator[Worker]:
+    pipe = asyncio.subprocess.PIPE
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-P", "-c", _PROGRAM, stdin=pipe, stdout=pipe, limit=2**20
+    )
+    try:
+        yield Worker(process)
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.communicate(b"")

@@ -1,0 +1,77 @@
+"""Compile each module that has a `.pxd` beside it. Without a C compiler, build pure Python."""
+
+import hashlib
+import os
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+# Run by path, because importing `service` would load the modules that are being rebuilt.
+ENGINE = runpy.run_path("service/engine.py")
+DECLARATIONS = sorted(Path("service").rglob("*.pxd"))
+C_FOLDER = Path("build/c")
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # C types come from the .pxd; annotations are for mypy
+    "infer_types": True,
+    "boundscheck": False,
+    "cdivision": True,  # compiled modules divide only non-negative numbers
+    "auto_pickle": False,
+}
+
+
+class BuildEngine(build_ext):
+    """Builds all of the engine or none of it, and stamps it with the source that it came from."""
+
+    def run(self) -> None:
+        package = Path(self.get_ext_fullpath("service.engine")).parent
+        stamp = package / ENGINE["STAMP_NAME"]
+        stamp.unlink(missing_ok=True)
+        fingerprint = ENGINE["fingerprint"]()
+        self.parallel = os.cpu_count()
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            print(f"The engine did not compile, so it will run interpreted: {error}", file=sys.stderr)
+        else:
+            stamp.write_text(fingerprint)
+
+    def build_extensions(self) -> None:
+        # Fail before the slow translation if there is no compiler, or no Python headers.
+        C_FOLDER.mkdir(parents=True, exist_ok=True)
+        probe = C_FOLDER / "probe.c"
+        probe.write_text("#include <Python.h>\n")
+        self.compiler.compile([str(probe)], output_dir=self.build_temp)
+        super().build_extensions()
+
+    def build_extension(self, ext: Extension) -> None:
+        ext.sources = [str(translate(Path(ext.sources[0])))]
+        super().build_extension(ext)
+
+
+def translate(source: Path) -> Path:
+    """Turn a module into C, unless the same content was translated before: file times can lie."""
+    target = C_FOLDER / source.with_suffix(".c")
+    record = target.with_suffix(".digest")
+    inputs = b"".join(path.read_bytes() for path in (source, Path("setup.py"), *DECLARATIONS))
+    digest = hashlib.sha256(inputs).hexdigest()
+    if not (target.exists() and record.exists() and record.read_text() == digest):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        directives = ",".join(f"{name}={value}" for name, value in DIRECTIVES.items())
+        command = [sys.executable, "-m", "cython", "-I.", "-X", directives, "-o", str(target), str(source)]
+        subprocess.run(command, check=True)
+        record.write_text(digest)
+    return target
+
+
+def extension(declarations: Path) -> Extension:
+    name = ".".join(declarations.with_suffix("").parts)
+    return Extension(name, [str(declarations.with_suffix(".py"))], extra_compile_args=["-O3", "-g0"])
+
+
+setup(ext_modules=[extension(path) for path in DECLARATIONS], cmdclass={"build_ext": BuildEngine})

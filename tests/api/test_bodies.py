@@ -1,0 +1,82 @@
+import json
+
+import pytest
+
+from tests.support import grids, oracle
+from tests.support.server import problem_of
+
+ROWS = oracle.rows_of(grids.EASY)
+BODY = json.dumps({"grid": ROWS})
+
+
+def with_first_cell(cell):
+    return BODY.replace("5", cell, 1)
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        [[digit or None for digit in row] for row in ROWS],
+        [[float(digit) for digit in row] for row in ROWS],
+        [[str(digit or "") for digit in row] for row in ROWS],
+        [[str(digit or ".") for digit in row] for row in ROWS],
+        [digit for row in ROWS for digit in row],
+        [grids.EASY[start : start + 9] for start in range(0, 81, 9)],
+        grids.EASY.replace(".", "0"),
+    ],
+)
+def test_every_spelling_of_a_grid(client, grid):
+    assert client.post("/solve", json={"grid": grid}).json()["grid"] == ROWS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", [BODY, json.dumps(ROWS), grids.EASY + "\n"])
+def test_a_body_is_read_by_its_content(client, text, encoding):
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    assert client.post("/solve", content=text.encode(encoding), headers=form).json()["grid"] == ROWS
+
+
+@pytest.mark.parametrize("cell", ["true", "5.5", "10", "-1", '"a"', '"55"', "{}", "[]", "9" * 400, "1e999"])
+def test_a_bad_cell_is_named(client, cell):
+    assert "row 1, column 1" in problem_of(client.post("/solve", content=with_first_cell(cell)))
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["{", BODY[:-9], b'{"grid": "\xff\xfe"}', *map(with_first_cell, ["NaN", r'"\ud800"', "[" * 20_000])],
+    ids=range(6),
+)
+def test_a_malformed_body(client, body):
+    assert problem_of(client.post("/validate", content=body), 400, "malformed_body")
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({}, "grid is required"),
+        ({"grid": ROWS[:8]}, "8 rows"),
+        ({"grid": [*ROWS[:3], ROWS[3][:8], *ROWS[4:]]}, "row 4 has 8 cells; it needs 9"),
+        ({"grid": grids.EASY[:80]}, "80 cells"),
+        ({"grid": 7}, "this is 7"),
+        ({"grid": ROWS, "cuont": 3}, "'cuont' is not a known field"),
+        ({"grid": ROWS, "count_limit": True}, "count_limit"),
+        ({"grid": ROWS, "count_limit": 100_001}, "100000"),
+        ({"grid": ROWS, "repair": "yes"}, "repair"),
+    ],
+)
+def test_the_cause_is_named(client, fields, cause):
+    assert cause in problem_of(client.post("/solve", json=fields))
+
+
+def test_input_is_not_echoed_at_length(client):
+    response = client.post("/solve", json={f"{n}/{'x' * 500}": 0 for n in range(100)})
+    assert problem_of(response)
+    assert len(response.json()["errors"]) == 10
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_the_size_limit(client, chunked):
+    body = b" " * 70_000
+    assert "65,536" in problem_of(
+        client.post("/solve", content=iter([body]) if chunked else body), 413, "too_large"
+    )
