@@ -15,6 +15,7 @@ from setuptools.errors import BaseError, CCompilerError
 ENGINE = runpy.run_path("service/engine.py")
 DECLARATIONS = sorted(Path("service").rglob("*.pxd"))
 C_FOLDER = Path("build/c")
+C_FLAGS = ["-O3", "-g0", "-Werror=incompatible-pointer-types"]  # that warning means a corrupt table
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # C types come from the .pxd; annotations are for mypy
@@ -50,7 +51,7 @@ class BuildEngine(build_ext):
         super().build_extensions()
 
     def build_extension(self, ext: Extension) -> None:
-        ext.sources = [str(translate(Path(ext.sources[0])))]
+        ext.sources = [str(translate(Path(source))) for source in ext.sources]
         super().build_extension(ext)
 
 
@@ -71,7 +72,7 @@ def translate(source: Path) -> Path:
 
 def extension(declarations: Path) -> Extension:
     name = ".".join(declarations.with_suffix("").parts)
-    return Extension(name, [str(declarations.with_suffix(".py"))], extra_compile_args=["-O3", "-g0"])
+    return Extension(name, [str(declarations.with_suffix(".py"))], extra_compile_args=C_FLAGS)
 
 
 setup(ext_modules=[extension(path) for path in DECLARATIONS], cmdclass={"build_ext": BuildEngine})

@@ -10,12 +10,12 @@ from service import __version__, engine
 from service.api import logs, problems, spec
 from service.api.metrics import Metrics
 from service.api.middleware import Cors, Observe
-from service.api.routes import operations, pages, puzzles, solving
+from service.api.routes import operations, pages, puzzles, reasoning, solving
 from service.settings import Settings, unknown_variables
 from service.work.answers import warm_up
 from service.workers.pool import Pool
 
-ROUTERS = (solving, puzzles, operations, pages)
+ROUTERS = (solving, puzzles, reasoning, operations, pages)
 
 log = logging.getLogger(__name__)
 

@@ -1,8 +1,22 @@
-"""Generate, solve and validate 9x9 Sudoku. The names listed here are the public ones."""
+"""Generate, solve, validate, rate and explain 9x9 Sudoku. The names listed here are the public ones."""
 
+from service.sudoku.errors import SudokuError
+from service.sudoku.explaining import explain
 from service.sudoku.generating import generate
 from service.sudoku.grid import Grid
+from service.sudoku.hinting import hint
+from service.sudoku.rating import rate
 from service.sudoku.solving import count_solutions, solve
 from service.sudoku.validating import validate
 
-__all__ = ["Grid", "count_solutions", "generate", "solve", "validate"]
+__all__ = [
+    "Grid",
+    "SudokuError",
+    "count_solutions",
+    "explain",
+    "generate",
+    "hint",
+    "rate",
+    "solve",
+    "validate",
+]

@@ -6,7 +6,18 @@ from typing import TypeVarTuple
 from service import sudoku
 from service.schemas.base import Reply
 from service.schemas.puzzles import Puzzle, PuzzleRequest
+from service.schemas.reasoning import (
+    ExplainRequest,
+    Explanation,
+    Hint,
+    HintRequest,
+    RateRequest,
+    Rating,
+    TechniqueEntry,
+)
 from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
+from service.sudoku.logic.catalogue import BASE, TECHNIQUES
+from service.sudoku.logic.wording.phrasebook import phrasebook
 from service.sudoku.search.searcher import NODE_LIMIT
 
 Arguments = TypeVarTuple("Arguments")
@@ -34,6 +45,34 @@ def generate(request: PuzzleRequest) -> Puzzle:
     if not request.include_solution:
         reply.solution = None
     return reply
+
+
+def rate(request: RateRequest) -> Rating:
+    return Rating.model_validate(sudoku.rate(request.grid))
+
+
+def explain(request: ExplainRequest) -> Explanation:
+    return Explanation.model_validate(sudoku.explain(request.grid, language=request.language))
+
+
+def hint(request: HintRequest) -> Hint:
+    found = sudoku.hint(
+        request.grid, request.puzzle, candidates=request.candidates, language=request.language
+    )
+    return Hint.model_validate(found)
+
+
+def techniques(language: str) -> list[TechniqueEntry]:
+    entries = []
+    for technique in TECHNIQUES:
+        name, description = phrasebook(language).techniques[technique]
+        rating = BASE[technique] / 10
+        entries.append(
+            TechniqueEntry(
+                id=technique, name=name, min_rating=rating, description=description, practice=False
+            )
+        )
+    return entries
 
 
 def as_json(answer: Callable[[*Arguments], Reply], *arguments: *Arguments) -> bytes:

@@ -1,0 +1,54 @@
+"""Rate, explain and hint."""
+
+from fastapi import APIRouter, Request, Response
+
+from service.api.bodies import ContentRoute
+from service.api.problems import problems
+from service.api.state import answer_in_worker
+from service.schemas.reasoning import (
+    ExplainRequest,
+    Explanation,
+    Hint,
+    HintRequest,
+    Language,
+    RateRequest,
+    Rating,
+    TechniqueEntry,
+)
+from service.work import answers
+
+PROBLEMS = problems("conflict", "unsolvable", "not_unique", "work_limit")
+
+router = APIRouter(route_class=ContentRoute, tags=["Reason"])
+
+
+@router.post("/rate", operation_id="rate", summary="Rate a puzzle", response_model=Rating, responses=PROBLEMS)
+async def rate(body: RateRequest, request: Request) -> Response:
+    """The rating is the puzzle's hardest step, on the scale of Sudoku Explainer."""
+    return await answer_in_worker(request, answers.rate, body)
+
+
+@router.post(
+    "/explain",
+    operation_id="explain",
+    summary="Explain a puzzle",
+    response_model=Explanation,
+    responses=PROBLEMS,
+)
+async def explain(body: ExplainRequest, request: Request) -> Response:
+    """The rating, with every step from the givens to the solution."""
+    return await answer_in_worker(request, answers.explain, body)
+
+
+@router.post("/hint", operation_id="hint", summary="Get a hint", response_model=Hint, responses=PROBLEMS)
+async def hint(body: HintRequest, request: Request) -> Response:
+    """The player's mistakes, or else the easiest steps to the next placement."""
+    return await answer_in_worker(request, answers.hint, body)
+
+
+@router.get(
+    "/techniques", operation_id="techniques", summary="List the techniques", responses=problems(statuses=())
+)
+async def techniques(language: Language = "en") -> list[TechniqueEntry]:
+    """The ladder, easiest first."""
+    return answers.techniques(language)

@@ -1,0 +1,29 @@
+"""The whole way through a puzzle, step by step."""
+
+from dataclasses import dataclass, fields
+
+from service.sudoku.grid import Grid
+from service.sudoku.logic.walk import Walk
+from service.sudoku.logic.wording.phrasebook import phrasebook
+from service.sudoku.rating import Rating, rating_of
+from service.sudoku.solving import only_solution
+from service.sudoku.steps import Step, take_step
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation(Rating):
+    solution: Grid
+    steps: tuple[Step, ...]
+
+
+def explain(grid: Grid, *, language: str = "en") -> Explanation:
+    """Rate a puzzle that has exactly one solution, and give every step to it."""
+    phrases = phrasebook(language)
+    solution = only_solution(grid)
+    walk = Walk(grid.cells)
+    steps = []
+    while walk.board.blanks:
+        steps.append(take_step(walk, solution.cells, phrases))
+    rating = rating_of(grid, solution, walk)
+    rated = {field.name: getattr(rating, field.name) for field in fields(rating)}
+    return Explanation(**rated, solution=solution, steps=tuple(steps))

@@ -1,0 +1,210 @@
+"""The implication engine that every chain row shares: all that follows from one assumption.
+
+A node is a candidate that is on or off, numbered `(cell * 9 + digit - 1) * 2 + is_on`, so that
+`node ^ 1` is its opposite. On turns its rivals off. Off turns on the last candidate of a cell
+(a Y link) or the last place in a unit (an X link). The search is breadth first, so each node
+keeps its shortest derivation.
+"""
+
+from service.sudoku.logic import tables
+from service.sudoku.logic.board import Board
+from service.sudoku.logic.chains.patterns import first_pattern
+from service.sudoku.logic.deduction import Claim, Deduction, Implication
+
+NONE = -1
+IN_CELL = 27  # `via` is a unit, or this, or PATTERN plus an index into `patterns`
+PATTERN = 28
+PATTERN_COST = 100  # a search for patterns is worth about this many nodes
+ANY_DEPTH = 2000
+
+# Rules, to be combined.
+X_LINKS = 1
+Y_LINKS = 2
+FORCING = 4  # stop at the first contradiction
+DYNAMIC = 8  # a candidate that is off leaves the board, which makes new links
+PATTERNS = 16  # when stalled, try pointing, claiming, pairs and X-Wing
+
+# Each of these that a chain's length exceeds adds 0.1 to its rating.
+LENGTH_STEPS = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256]
+
+
+def node_of(cell: int, digit: int, is_on: int) -> int:
+    return (cell * 9 + digit - 1) * 2 + is_on
+
+
+def cell_of(node: int) -> int:
+    return node // 18
+
+
+def digit_of(node: int) -> int:
+    return node // 2 % 9 + 1
+
+
+def claim_of(node: int) -> Claim:
+    return Claim(cell_of(node), digit_of(node), node & 1 == 1)
+
+
+def surcharge(nodes: int) -> int:
+    """What a chain that rests on this many nodes adds to its rating."""
+    tenths = 0
+    for step in range(13):
+        tenths += nodes - 2 > LENGTH_STEPS[step]
+    return tenths
+
+
+class Branch:
+    def __init__(self, scratch: Board) -> None:
+        """Dynamic rules strike candidates on `scratch`, which branches may share."""
+        self.scratch = self.origin = self.board = scratch
+        self.rules = 0
+        self.order = [0] * 1458  # the nodes reached, as they were reached
+        self.size = 0
+        self.depth = [0] * 1458  # by node: 1 for the assumption, 0 if not reached
+        self.cause = [0] * 1458
+        self.via = [0] * 1458
+        self.clash = NONE  # a node that was reached both on and off
+        self.patterns: list[tuple[Deduction, list[int]]] = []
+        self.cost = 0
+        self.is_counted = [0] * 1458
+        self.support = [0] * 1458
+
+    def follow(self, board: Board, start: int, rules: int, deepest: int) -> None:
+        for index in range(self.size):
+            self.depth[self.order[index]] = 0
+        self.size = self.cost = 0
+        self.clash = NONE
+        self.rules = rules
+        self.origin = self.board = board
+        if rules & DYNAMIC:
+            self.scratch.copy(board)
+            self.board = self.scratch
+            self.patterns.clear()
+        self.record(start, NONE, IN_CELL, 1)
+        if start & 1:
+            self.turn_off_rivals(start)
+        waiting = 0
+        while self.clash == NONE and (waiting < self.size or (rules & PATTERNS and self.use_pattern())):
+            node = self.order[waiting]
+            waiting += 1
+            if self.depth[node] >= deepest:
+                break
+            if not node & 1:
+                self.turn_on_survivors(node)
+        self.cost += self.size
+
+    def turn_on_survivors(self, node: int) -> None:
+        """The new on-nodes are followed at once: they go before any waiting off-node."""
+        cell = cell_of(node)
+        digit = digit_of(node)
+        first_new = self.size
+        others = self.board.candidates[cell] & ~(1 << digit)
+        if self.rules & Y_LINKS and tables.SIZE[others] == 1:
+            self.reach(node_of(cell, tables.LOWEST[others], 1), node, IN_CELL)
+        if self.rules & X_LINKS:
+            for kind in range(2, -1, -1):  # lines first, as players name a link that is in both
+                unit = tables.UNIT_OF[cell][kind]
+                others = self.board.places[unit][digit] & ~tables.PLACE_BIT[cell][kind]
+                if tables.SIZE[others] == 1:
+                    self.reach(node_of(tables.CELL_AT[unit][tables.LOWEST[others]], digit, 1), node, unit)
+        if self.rules & DYNAMIC:
+            self.board.eliminate(cell, digit)
+        for index in range(first_new, self.size):
+            self.turn_off_rivals(self.order[index])
+
+    def turn_off_rivals(self, node: int) -> None:
+        cell = cell_of(node)
+        digit = digit_of(node)
+        others = self.board.candidates[cell] & ~(1 << digit) if self.rules & Y_LINKS else 0
+        while others:
+            self.reach(node_of(cell, tables.LOWEST[others], 0), node, IN_CELL)
+            others &= others - 1
+        for turn in range(3):
+            kind = (3 - turn) % 3  # box, row, column
+            unit = tables.UNIT_OF[cell][kind]
+            others = self.board.places[unit][digit] & ~tables.PLACE_BIT[cell][kind]
+            while others:
+                self.reach(node_of(tables.CELL_AT[unit][tables.LOWEST[others]], digit, 0), node, unit)
+                others &= others - 1
+
+    def use_pattern(self) -> bool:
+        """Return whether one was found."""
+        self.cost += PATTERN_COST
+        found = first_pattern(self.origin, self.board)
+        if found is None:
+            return False
+        pattern, needed = found
+        premises = [node_of(cell, digit, 0) for cell, digit in needed]
+        self.patterns.append((pattern, premises))
+        for cell, digit in pattern.eliminations:
+            self.reach(node_of(cell, digit, 0), premises[0], PATTERN + len(self.patterns) - 1)
+        return True
+
+    def reach(self, node: int, cause: int, via: int) -> None:
+        if not self.depth[node] and self.clash == NONE:
+            self.record(node, cause, via, self.depth[cause] + 1)
+            if self.rules & FORCING and self.depth[node ^ 1]:
+                self.clash = node
+
+    def record(self, node: int, cause: int, via: int, depth: int) -> None:
+        self.order[self.size] = node
+        self.size += 1
+        self.depth[node] = depth
+        self.cause[node] = cause
+        self.via[node] = via
+
+    def count_support(self, target: int) -> int:
+        """How many nodes `target` rests on, itself included. They are left in `support`."""
+        count = self.count_in(target, 0)
+        done = 0
+        while done < count:
+            count = self.count_premises(self.support[done], count)
+            done += 1
+        for index in range(count):
+            self.is_counted[self.support[index]] = 0
+        return count
+
+    def count_premises(self, node: int, count: int) -> int:
+        via = self.via[node]
+        cell = cell_of(node)
+        digit = digit_of(node)
+        if self.cause[node] == NONE:
+            return count
+        if via >= PATTERN:
+            for premise in self.patterns[via - PATTERN][1]:
+                count = self.count_in(premise, count)
+        elif not node & 1:
+            count = self.count_in(self.cause[node], count)
+        elif via == IN_CELL:
+            others = self.origin.candidates[cell] & ~(1 << digit)
+            while others:
+                count = self.count_in(node_of(cell, tables.LOWEST[others], 0), count)
+                others &= others - 1
+        else:
+            others = self.origin.places[via][digit] & ~tables.PLACE_BIT[cell][via // 9]
+            while others:
+                count = self.count_in(node_of(tables.CELL_AT[via][tables.LOWEST[others]], digit, 0), count)
+                others &= others - 1
+        return count
+
+    def count_in(self, node: int, count: int) -> int:
+        if self.is_counted[node]:
+            return count
+        self.is_counted[node] = 1
+        self.support[count] = node
+        return count + 1
+
+    def trail(self, targets: list[int]) -> list[Implication]:
+        """The links that lead to the targets, each after its premises."""
+        needed = set()
+        for target in targets:
+            for index in range(self.count_support(target)):
+                needed.add(self.support[index])
+        trail = []
+        for index in range(self.size):
+            node = self.order[index]
+            if node in needed:
+                via = self.via[node]
+                cause = claim_of(self.cause[node]) if index else None
+                pattern = self.patterns[via - PATTERN][0] if via >= PATTERN else None
+                trail.append(Implication(claim_of(node), cause, via if via < IN_CELL else None, pattern))
+        return trail

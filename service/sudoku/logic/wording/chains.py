@@ -1,0 +1,117 @@
+"""Chains, link by link, and the names that players give the short ones."""
+
+from collections.abc import Sequence
+
+from service.sudoku.geometry import UNITS, UNITS_OF
+from service.sudoku.logic.deduction import Claim, Deduction, Implication
+from service.sudoku.logic.wording.phrasebook import Phrasebook
+
+
+def nickname(deduction: Deduction) -> str:
+    """A key of a language's NICKNAMES, or nothing."""
+    trail = deduction.branches[0]
+    if deduction.technique not in ("x_chain", "mixed_chain") or not trail[0].claim.is_on:
+        return ""
+    strong = [link.unit for link in trail[1:] if link.claim.is_on]
+    if deduction.technique == "x_chain":
+        return _turbot_fish(trail) if len(strong) == 2 else ""
+    if strong == [None] * len(strong):
+        return "xy_chain"
+    if len(strong) == 3 and [unit is None for unit in strong] == [True, False, True]:
+        return "w_wing" if len({link.claim.digit for link in trail}) == 2 else ""
+    return ""
+
+
+def _turbot_fish(trail: Sequence[Implication]) -> str:
+    """Two strong links, joined by a weak one."""
+    kinds = {UNITS[link.unit or 0].kind for link in (trail[2], trail[4])}
+    joint = {
+        UNITS[unit].kind for unit in set(UNITS_OF[trail[2].claim.cell]) & set(UNITS_OF[trail[3].claim.cell])
+    }
+    if kinds == {"row", "column"} and "box" in joint:
+        return "two_string_kite"
+    if (kinds == {"row"} and "column" in joint) or (kinds == {"column"} and "row" in joint):
+        return "skyscraper"
+    return "turbot_fish"
+
+
+def chain_sentences(deduction: Deduction, phrases: Phrasebook) -> list[str]:
+    trails = deduction.branches
+    start, end = trails[0][0].claim, trails[0][-1].claim
+    argument = deduction.argument
+    sentences = []
+    if len(trails) > 1:
+        cells = [trail[0].claim.cell for trail in trails]
+        digits = [trail[0].claim.digit for trail in trails]
+        sentences.append(
+            phrases.say(argument, cells=cells, digits=digits, **start._asdict(), **deduction.facts)
+        )
+    for trail in trails:
+        sentences += _trail_sentences(trail, phrases)
+    if argument == "cycle":
+        on, off = (
+            [link.claim[:2] for link in trails[0][1:] if link.claim.is_on == state] for state in (True, False)
+        )
+        sentences.append(phrases.say("cycle", on=on, off=off))
+    elif argument == "contradiction":
+        sentences.append(
+            phrases.say("contradiction", proved=_claim(start, phrases, opposite=True), **end._asdict())
+        )
+    else:
+        sentences.append(phrases.say("agreement", proved=_claim(end, phrases)))
+    return sentences
+
+
+def _claim(claim: Claim, phrases: Phrasebook, opposite: bool = False) -> str:
+    return phrases.say("on" if claim.is_on != opposite else "off", cell=claim.cell, digit=claim.digit)
+
+
+def _trail_sentences(trail: Sequence[Implication], phrases: Phrasebook) -> list[str]:
+    """One sentence for each digit placed, with the eliminations that lead to it."""
+    latest = trail[0].claim
+    sentences = [phrases.say("suppose", claim=_claim(latest, phrases))]
+    untold: list[Implication] = []
+    for link in trail[1:]:
+        if not link.claim.is_on:
+            untold.append(link)
+            continue
+        # A pattern's premises can be anywhere, so with one ahead, everything is told in order.
+        has_pattern = any(off.pattern for off in untold)
+        premises = [off for off in untold if has_pattern or _is_premise(off.claim, link)]
+        untold = [off for off in untold if off not in premises]
+        result = phrases.say(
+            "last_digit" if link.unit is None else "last_place", unit=link.unit, **link.claim._asdict()
+        )
+        if premises:
+            sentences.append(
+                phrases.say("because", causes=_clauses(premises, latest, phrases), result=result)
+            )
+        else:
+            sentences.append(phrases.say("then", result=result))
+        latest = link.claim
+    if untold:
+        sentences.append(phrases.say("then", result=_clauses(untold, latest, phrases)))
+    return sentences
+
+
+def _is_premise(off: Claim, link: Implication) -> bool:
+    same_cell, same_digit = off.cell == link.claim.cell, off.digit == link.claim.digit
+    if link.unit is None:
+        return same_cell and not same_digit
+    return same_digit and not same_cell and link.unit in UNITS_OF[off.cell]
+
+
+def _clauses(links: Sequence[Implication], latest: Claim, phrases: Phrasebook) -> str:
+    """Why each candidate is off. A cause that was only just said goes without saying."""
+    clauses = []
+    for claim, cause, _, pattern in links:
+        assert cause is not None
+        said = _claim(claim, phrases)
+        if pattern is not None:
+            name = phrases.techniques[pattern.technique][0]
+            digits = pattern.facts.get("digits") or [pattern.facts["digit"]]
+            said = phrases.say("off_by_pattern", claim=said, name=name, cells=pattern.cells, digits=digits)
+        elif cause != latest:
+            said = phrases.say("off_by_earlier", claim=said, cause=_claim(cause, phrases))
+        clauses.append(said)
+    return phrases.join(clauses, "and" if len(clauses) < 3 else "clause_and", "clause_comma")

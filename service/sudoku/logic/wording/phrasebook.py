@@ -1,0 +1,80 @@
+"""Fill a language's templates.
+
+A field's format says what kind of fact it is, and so how to write it:
+
+    {cell:cell}  {cells:cells}  {cells:or_cells}      r1c3; r1c3 and r2c3; r1c3 or r2c3
+    {digit}  {digit:a}  {digits:all}  {digits:or}     8; an 8; 2 and 8; 2 or 8
+    {unit:unit}  {units:units}                        box 4; rows 2 and 5
+    {marks:removals}  {marks:marks}                   8 from r1c3 and r2c3; 8 in r1c3 and 2 in r2c3
+    {cells:is|are}                                    the first form for one item, else the second
+"""
+
+import importlib
+import pkgutil
+import string
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any
+
+from service.sudoku.errors import InvalidInputError
+from service.sudoku.geometry import CELLS, UNITS
+from service.sudoku.logic.deduction import Candidate
+from service.sudoku.logic.wording import languages
+
+LANGUAGES = tuple(sorted(module.name for module in pkgutil.iter_modules(languages.__path__)))
+
+
+class Phrasebook(string.Formatter):
+    def __init__(self, language: str) -> None:
+        words = importlib.import_module(f"{languages.__name__}.{language}")
+        self.techniques: dict[str, tuple[str, str]] = words.TECHNIQUES  # name, description
+        self.nicknames: dict[str, str] = words.NICKNAMES
+        self.nudges: dict[str, str] = words.NUDGES
+        self.sentences: dict[str, str] = words.SENTENCES
+        self.grammar: dict[str, str] = words.GRAMMAR
+
+    def say(self, key: str, **facts: Any) -> str:
+        return self.vformat(self.sentences[key], (), facts)
+
+    def join(self, items: Iterable[object], last: str = "and", between: str = "comma") -> str:
+        *most, final = map(str, items)
+        return self.grammar[between].join(most) + self.grammar[last] + final if most else final
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        match format_spec:
+            case "":
+                return str(value)
+            case "cell":
+                return str(CELLS[value])
+            case "cells" | "or_cells":
+                return self.join([CELLS[cell] for cell in value], "and" if format_spec == "cells" else "or")
+            case "all" | "or":
+                return self.join(value, "and" if format_spec == "all" else "or")
+            case "a":
+                return self.grammar.get(f"a_{value}", self.grammar["a"]).format(value)
+            case "unit":
+                return self.grammar[UNITS[value].kind].format(UNITS[value].index + 1)
+            case "units":
+                numbers = self.join(UNITS[unit].index + 1 for unit in value)
+                return self.grammar[UNITS[value[0]].kind + "s"].format(numbers)
+            case "marks":
+                return self.join(self.say("mark", cell=cell, digit=digit) for cell, digit in value)
+            case "removals":
+                return self._removals(value)
+        one, many = format_spec.split("|")
+        return one if len(value) == 1 else many
+
+    def _removals(self, marks: Sequence[Candidate]) -> str:
+        """Digits that leave the same cells are named together."""
+        groups: dict[tuple[int, ...], list[int]] = {}
+        for digit in sorted({digit for _, digit in marks}):
+            groups.setdefault(tuple(cell for cell, own in marks if own == digit), []).append(digit)
+        parts = [self.say("removal", cells=cells, digits=digits) for cells, digits in groups.items()]
+        return self.join(parts, "clause_and", "clause_comma")
+
+
+@cache
+def phrasebook(language: str) -> Phrasebook:
+    if language not in LANGUAGES:
+        raise InvalidInputError(f"the language needs to be one of {', '.join(LANGUAGES)}")
+    return Phrasebook(language)

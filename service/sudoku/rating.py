@@ -1,0 +1,57 @@
+"""How hard is a puzzle?"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from service.sudoku.effort import effort
+from service.sudoku.grid import Grid
+from service.sudoku.logic.catalogue import NO_CEILING, TECHNIQUES, Difficulty, band_of
+from service.sudoku.logic.walk import Walk
+from service.sudoku.solving import is_minimal, only_solution
+
+
+class TechniqueCount(NamedTuple):
+    technique: str
+    count: int  # type: ignore[assignment]  # shadows tuple.count, which nothing needs
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    rating: float
+    technique: str | None
+    difficulty: Difficulty
+    rating_is_lower_bound: bool
+    effort: float
+    techniques: tuple[TechniqueCount, ...]
+    clues: int
+    minimal: bool
+
+
+def rate(grid: Grid) -> Rating:
+    """Rate a puzzle that has exactly one solution, on the scale of Sudoku Explainer."""
+    solution = only_solution(grid)
+    return rating_of(grid, solution, walk_to_the_end(grid, solution))
+
+
+def walk_to_the_end(puzzle: Grid, solution: Grid) -> Walk:
+    walk = Walk(puzzle.cells)
+    while not walk.climb(NO_CEILING):
+        walk.take(walk.reveal(solution.cells))
+    return walk
+
+
+def rating_of(puzzle: Grid, solution: Grid, walk: Walk) -> Rating:
+    """The summary of a finished walk."""
+    counts = walk.counts
+    return Rating(
+        rating=walk.rating / 10,
+        technique=walk.technique,
+        difficulty=band_of(walk.rating),
+        rating_is_lower_bound=walk.is_lower_bound,
+        effort=effort(puzzle.cells, solution.cells, walk.rating, counts),
+        techniques=tuple(
+            [TechniqueCount(name, counts[name]) for name in sorted(counts, key=TECHNIQUES.index)]
+        ),
+        clues=puzzle.clues,
+        minimal=is_minimal(puzzle),
+    )
