@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from service import engine
-from tests.support import grids
+from tests.support import grids, positions
 from tests.support.server import running_server
 
 needs_compiled = pytest.mark.skipif(engine.in_use() != "compiled", reason="the engine is not compiled")
@@ -17,6 +17,7 @@ REQUESTS = [
     ("/solve", {"grid": "." + grids.EASY[1:60] + "." * 21, "repair": True}),
     ("/validate", {"grid": "1" * 81, "puzzle": grids.EASY}),
     ("/puzzles", {"seed": "both", "symmetry": "mirror"}),
+    ("/explain", {"grid": positions.puzzle_for("nishio")}),
 ]
 
 

@@ -4,6 +4,8 @@ import hashlib
 
 from fastapi import Request, Response
 
+FOREVER = "public, max-age=31536000, immutable"
+
 
 def cacheable(request: Request, response: Response, cache_control: str) -> Response:
     """Tag the response by its content. A client that already has it gets 304."""

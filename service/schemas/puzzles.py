@@ -1,37 +1,89 @@
-"""`/puzzles`."""
+"""`/puzzles` and `/puzzles/daily`."""
 
+import datetime
+import re
+import zoneinfo
+from functools import cache
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
-from service.schemas.base import ANY_CASE, WHOLE, Reply, Request, example
+from service.schemas.base import ANY_CASE, WHOLE, Request, example
 from service.schemas.grids import Grid
+from service.schemas.reasoning import Difficulty, Label, Technique
+from service.sudoku.errors import excerpt
+from service.sudoku.generating import LONGEST_SEED, Origin, Source
+from service.sudoku.making.order import MOST_CLUES
 from service.sudoku.making.symmetry import Symmetry
+from service.sudoku.solving import FEWEST_CLUES
 
 
 def _digits_of_integer(value: object) -> object:
-    return str(value) if type(value) is int else value
+    return str(int(value)) if type(value) is int or (type(value) is float and value.is_integer()) else value
 
 
-_SeedText = Annotated[str, Field(min_length=1, max_length=128)]
+_SeedText = Annotated[str, Field(min_length=1, max_length=LONGEST_SEED)]
 Seed = Annotated[_SeedText, BeforeValidator(_digits_of_integer, json_schema_input_type=_SeedText | int)]
-Clues = Annotated[int, Field(ge=17, le=80), WHOLE]
+Clues = Annotated[int, Field(ge=FEWEST_CLUES, le=MOST_CLUES), WHOLE]
 
 
 class PuzzleRequest(Request):
-    model_config = example(symmetry="rotational")
+    model_config = example(difficulty="hard")
 
+    difficulty: Annotated[Difficulty, ANY_CASE] | None = None
+    """`medium` by default, or any if `technique` or a clue bound is sent."""
+    technique: Annotated[Technique, ANY_CASE] | None = None
+    """The puzzle's hardest step uses it."""
     min_clues: Clues | None = None
+    """With neither bound, `beginner` has at least 38 clues and `easy` at least 30."""
     max_clues: Clues | None = None
     symmetry: Annotated[Symmetry, ANY_CASE] = "rotational"
+    """`rotational` is 180°, `mirror` is left to right, and `diagonal` is the main one."""
+    source: Annotated[Source, ANY_CASE] = "auto"
+    """`auto` generates, and uses the library for what is too rare."""
     seed: Seed | None = None
+    """Names the puzzle for good. Drawn afresh by default."""
     include_solution: bool = True
 
 
-class Puzzle(Reply):
+class Puzzle(Label):
     grid: Grid
     line: str
+    """81 characters, with `.` for a blank."""
     solution: Grid | None
-    clues: int
     symmetry: Symmetry
     seed: str
+    source: Origin
+
+
+def _only_iso(value: object) -> object:
+    """pydantic would also read a number of seconds as a date."""
+    if isinstance(value, str) and not re.fullmatch(r"\d{4}-\d\d-\d\d", value):
+        raise ValueError(f"{excerpt(value)} is not a date such as 2027-01-31")
+    return value
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {name.lower(): name for name in zoneinfo.available_timezones() - {"localtime"}}
+
+
+def _known_zone(name: str) -> str:
+    if name.lower() not in _zones():
+        raise ValueError(f"{excerpt(name)} is not an IANA time zone such as Europe/Paris")
+    return _zones()[name.lower()]
+
+
+class DailyRequest(Request):
+    model_config = ConfigDict(strict=False)  # a query holds only strings
+
+    date: Annotated[datetime.date, BeforeValidator(_only_iso)] | None = None
+    """Today in `tz`, by default."""
+    tz: Annotated[str, AfterValidator(_known_zone)] = "UTC"
+    """An IANA time zone."""
+    difficulty: Annotated[Difficulty, ANY_CASE] = "medium"
+    include_solution: bool = True
+
+
+class DailyPuzzle(Puzzle):
+    date: datetime.date

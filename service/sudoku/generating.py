@@ -1,39 +1,99 @@
 """Make a puzzle to order."""
 
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal, get_args
 
-from service.sudoku.errors import NoSuchPuzzleError
+from service.sudoku.effort import effort
+from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError
 from service.sudoku.grid import Grid
-from service.sudoku.making.draft import Draft
-from service.sudoku.making.symmetry import ORBITS, Symmetry
+from service.sudoku.logic.catalogue import Difficulty, band_of
+from service.sudoku.making import library
+from service.sudoku.making.order import Order
+from service.sudoku.making.shaping import Shaper
+from service.sudoku.making.symmetry import Symmetry
+from service.sudoku.rating import walk_to_the_end
 from service.sudoku.rng import Rng
+from service.sudoku.solving import only_solution
 
-TRIES = 5000
+LONGEST_SEED = 128
+
+Origin = Literal["generated", "library"]
+Source = Literal["auto", Origin]
 
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
     grid: Grid
-    line: str
     solution: Grid
-    clues: int
     symmetry: Symmetry
     seed: str
+    source: Origin
+    difficulty: Difficulty
+    rating: float
+    rating_is_lower_bound: bool
+    technique: str | None
+    effort: float
+
+    @property
+    def line(self) -> str:
+        return self.grid.line
+
+    @property
+    def clues(self) -> int:
+        return self.grid.clues
 
 
 def generate(
     *,
+    difficulty: Difficulty | None = None,
+    technique: str | None = None,
     min_clues: int | None = None,
     max_clues: int | None = None,
     symmetry: Symmetry = "rotational",
-    seed: str | None = None,
+    source: Source = "auto",
+    seed: str | int | None = None,
 ) -> Puzzle:
-    seed = seed or secrets.token_hex(8)
-    draft = Draft(Rng(seed))
-    for _ in range(TRIES):
-        draft.dig(ORBITS[symmetry], min_clues or 17)
-        if draft.clues <= (max_clues or 80):
-            grid = Grid(draft.givens())
-            return Puzzle(grid, grid.line, Grid(draft.solution), grid.clues, symmetry, seed)
-    raise NoSuchPuzzleError("no such puzzle was found; raise max_clues")
+    """A puzzle with one solution that meets every constraint. The same arguments and seed give the same."""
+    order = Order.of(difficulty, technique, symmetry, min_clues, max_clues)
+    seed = fresh_seed() if seed is None else str(seed)
+    if not 1 <= len(seed) <= LONGEST_SEED:
+        raise InvalidInputError(f"a seed has 1 to {LONGEST_SEED} characters")
+    if source not in get_args(Source):
+        raise InvalidInputError(f"source needs to be one of {', '.join(get_args(Source))}")
+    for origin, cells in _offers(order, source, f"{order.key} {seed}"):
+        grid = Grid(cells)
+        solution = only_solution(grid)
+        walk = walk_to_the_end(grid, solution)
+        if order.accepts(walk.rating, walk.technique):
+            return Puzzle(
+                grid=grid,
+                solution=solution,
+                symmetry=symmetry,
+                seed=seed,
+                source=origin,
+                difficulty=band_of(walk.rating),
+                rating=walk.rating / 10,
+                rating_is_lower_bound=walk.is_lower_bound,
+                technique=walk.technique,
+                effort=effort(cells, solution.cells, walk.rating, walk.counts),
+            )
+    ways = ["set source to auto"] * (source != "auto") + order.ways_to_relax()
+    raise NoSuchPuzzleError(f"no such puzzle was found within the work limit; {', or '.join(ways)}")
+
+
+def fresh_seed() -> str:
+    return secrets.token_hex(8)
+
+
+def _offers(order: Order, source: Source, seed: str) -> Iterator[tuple[Origin, bytes]]:
+    """Each origin starts afresh from the seed, so `auto` gives what that origin alone would."""
+    origins: list[Origin] = ["generated", "library"] if source == "auto" else [source]
+    if order.technique in library.RARE_TECHNIQUES:
+        origins.reverse()
+    for origin in origins:
+        if origin == "library":
+            yield from ((origin, cells) for cells in library.picks(order, Rng(seed)))
+        elif cells := Shaper(order, Rng(seed)).make():
+            yield origin, cells

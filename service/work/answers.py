@@ -1,11 +1,12 @@
 """One function for each question: a request model in, one domain call, a reply model out."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import TypeVarTuple
 
 from service import sudoku
 from service.schemas.base import Reply
-from service.schemas.puzzles import Puzzle, PuzzleRequest
+from service.schemas.puzzles import DailyPuzzle, DailyRequest, Puzzle, PuzzleRequest
 from service.schemas.reasoning import (
     ExplainRequest,
     Explanation,
@@ -18,6 +19,7 @@ from service.schemas.reasoning import (
 from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
 from service.sudoku.logic.catalogue import BASE, TECHNIQUES
 from service.sudoku.logic.wording.phrasebook import phrasebook
+from service.sudoku.making.library import PRACTICE
 from service.sudoku.search.searcher import NODE_LIMIT
 
 Arguments = TypeVarTuple("Arguments")
@@ -36,15 +38,25 @@ def validate(request: ValidateRequest, node_limit: int = NODE_LIMIT) -> Validati
 
 def generate(request: PuzzleRequest) -> Puzzle:
     puzzle = sudoku.generate(
+        difficulty=request.difficulty,
+        technique=request.technique,
         min_clues=request.min_clues,
         max_clues=request.max_clues,
         symmetry=request.symmetry,
+        source=request.source,
         seed=request.seed,
     )
     reply = Puzzle.model_validate(puzzle)
     if not request.include_solution:
         reply.solution = None
     return reply
+
+
+def daily(request: DailyRequest, day: date) -> DailyPuzzle:
+    order = PuzzleRequest(
+        difficulty=request.difficulty, seed=f"daily-{day}", include_solution=request.include_solution
+    )
+    return DailyPuzzle(**dict(generate(order)), date=day)
 
 
 def rate(request: RateRequest) -> Rating:
@@ -66,10 +78,10 @@ def techniques(language: str) -> list[TechniqueEntry]:
     entries = []
     for technique in TECHNIQUES:
         name, description = phrasebook(language).techniques[technique]
-        rating = BASE[technique] / 10
+        rating, practice = BASE[technique] / 10, technique in PRACTICE
         entries.append(
             TechniqueEntry(
-                id=technique, name=name, min_rating=rating, description=description, practice=False
+                id=technique, name=name, min_rating=rating, description=description, practice=practice
             )
         )
     return entries

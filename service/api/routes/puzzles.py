@@ -1,12 +1,19 @@
 """Make puzzles."""
 
-from fastapi import APIRouter, Request, Response
+from datetime import UTC, datetime, time, timedelta
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from fastapi import APIRouter, Query, Request, Response
 
 from service.api.bodies import ContentRoute
+from service.api.caching import FOREVER, cacheable
 from service.api.problems import problems
 from service.api.state import answer_in_worker
-from service.schemas.puzzles import Puzzle, PuzzleRequest
+from service.schemas.puzzles import DailyPuzzle, DailyRequest, Puzzle, PuzzleRequest
 from service.work import answers
+
+ANY_PUZZLE = PuzzleRequest()
 
 router = APIRouter(route_class=ContentRoute, tags=["Generate"])
 
@@ -18,6 +25,29 @@ router = APIRouter(route_class=ContentRoute, tags=["Generate"])
     response_model=Puzzle,
     responses=problems("no_such_puzzle"),
 )
-async def generate(request: Request, body: PuzzleRequest = PuzzleRequest()) -> Response:  # noqa: B008
+async def generate(request: Request, body: PuzzleRequest = ANY_PUZZLE) -> Response:
     """It has exactly one solution and meets every constraint. The same seed gives the same puzzle."""
     return await answer_in_worker(request, answers.generate, body)
+
+
+@router.get(
+    "/puzzles/daily",
+    operation_id="daily",
+    summary="Get the puzzle of the day",
+    response_model=DailyPuzzle,
+    responses={304: {"description": "`If-None-Match` holds the current `ETag`."}} | problems(statuses=(503,)),
+)
+async def daily(request: Request, query: Annotated[DailyRequest, Query()]) -> Response:
+    """The same for everyone. With `date` it can be cached for ever; without, until midnight in `tz`."""
+    now = datetime.now(ZoneInfo(query.tz))
+    response = await answer_in_worker(request, answers.daily, query, query.date or now.date())
+    return cacheable(
+        request, response, FOREVER if query.date else f"public, max-age={seconds_to_midnight(now)}"
+    )
+
+
+def seconds_to_midnight(now: datetime) -> int:
+    midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
+    return int(
+        (midnight.astimezone(UTC) - now.astimezone(UTC)).total_seconds()
+    )  # in UTC, as clocks may change

@@ -4,8 +4,13 @@ Only yes-or-no answers of the search are used, never which solution it met first
 can change without changing the puzzle of any seed.
 """
 
+from service.sudoku.geometry import UNIT_CELLS
 from service.sudoku.rng import Rng
 from service.sudoku.search.searcher import NODE_LIMIT, Searcher, searcher
+
+# The boxes on the diagonal share no line, and can be completed however they are filled.
+FREE_BOXES = UNIT_CELLS[0:9:4]
+OTHER_CELLS = sorted(set(range(81)).difference(*FREE_BOXES))
 
 
 class Draft:
@@ -18,7 +23,10 @@ class Draft:
 
     def random_solution(self) -> bytes:
         """Write random digits into random cells, keeping the grid solvable, until one solution is left."""
-        for cell in self.rng.shuffled(range(81)):
+        for box in FREE_BOXES:
+            for cell, digit in zip(box, self.rng.shuffled(range(1, 10)), strict=True):
+                self.cells[cell] = digit
+        for cell in self.rng.shuffled(OTHER_CELLS):
             for digit in self.rng.shuffled(range(1, 10)):
                 self.cells[cell] = digit
                 count = self.search.count(self.cells, 2, NODE_LIMIT)

@@ -1,0 +1,91 @@
+"""Generate live: dig a puzzle as deep as it goes, then give clues back until it fits the order."""
+
+from enum import Enum, auto
+
+from service.sudoku.logic.catalogue import BANDS, BASE, NO_CEILING
+from service.sudoku.logic.walk import Walk
+from service.sudoku.making.draft import Draft
+from service.sudoku.making.order import Order
+from service.sudoku.making.symmetry import ORBITS
+from service.sudoku.rng import Rng
+
+DIGS_PER_SOLUTION = 8
+
+# Work is counted in digs and in the ladder's steps, never in seconds or search nodes, so that a
+# seed gives out at the same point everywhere. A unit takes about 10 µs.
+BUDGET = 100_000
+DIG_COST = 8
+WALK_COST = 2
+STEP_COSTS = {85: 800, 75: 300, 62: 45, 42: 4, 17: 1, 0: 0}  # from each rating up
+
+
+def _step_cost(rating: int) -> int:
+    return next(cost for least, cost in STEP_COSTS.items() if rating >= least)
+
+
+COST_OF_TECHNIQUE = {technique: _step_cost(base) for technique, base in BASE.items()}
+
+
+class Verdict(Enum):
+    DEAD_END = auto()  # more clues would not help
+    FITS = auto()
+    TOO_HARD = auto()
+
+
+class Shaper:
+    def __init__(self, order: Order, rng: Rng, budget: int = BUDGET) -> None:
+        self._order = order
+        self._rng = rng
+        self._budget = budget
+        self._is_gentle = order.lowest <= BANDS["easy"][1]
+
+    def make(self) -> bytes | None:
+        """A puzzle's givens, or None when the budget is spent."""
+        while self._budget > 0:
+            draft = Draft(self._rng)
+            for _ in range(DIGS_PER_SOLUTION):
+                if self._budget > 0 and self._try(draft):
+                    return draft.givens()
+        return None
+
+    def _try(self, draft: Draft) -> bool:
+        order = self._order
+        self._budget -= DIG_COST
+        # A hard puzzle with many clues is found by digging deep first, and then filling in.
+        dug = draft.dig(ORBITS[order.symmetry], order.min_clues if self._is_gentle else 0)
+        if draft.clues > order.max_clues:
+            return False
+        verdict = self._judge(draft)
+        if verdict is Verdict.DEAD_END:
+            return False
+        for orbit in self._rng.shuffled(dug):
+            if self._is_done(draft, verdict) or self._budget <= 0:
+                break
+            if draft.clues + len(orbit) <= order.max_clues:
+                draft.restore(orbit)
+                if (eased := self._judge(draft)) is Verdict.DEAD_END:
+                    draft.blank(orbit)
+                else:
+                    verdict = eased
+        return self._is_done(draft, verdict)
+
+    def _is_done(self, draft: Draft, verdict: Verdict) -> bool:
+        return verdict is Verdict.FITS and draft.clues >= self._order.min_clues
+
+    def _judge(self, draft: Draft) -> Verdict:
+        order = self._order
+        if (order.lowest, order.highest) == (0, NO_CEILING):
+            return Verdict.FITS
+        walk = Walk(draft.givens())
+        is_solved = walk.climb(order.highest)
+        self._budget -= WALK_COST + sum(
+            [COST_OF_TECHNIQUE[name] * count for name, count in walk.counts.items()]
+        )
+        if not is_solved:
+            self._budget -= _step_cost(order.highest)
+            # More clues seldom call for a technique that has not been needed so far.
+            is_promising = self._is_gentle or order.technique is None or order.technique in walk.counts
+            return Verdict.TOO_HARD if is_promising else Verdict.DEAD_END
+        if walk.rating < order.lowest:
+            return Verdict.DEAD_END
+        return Verdict.FITS if order.accepts(walk.rating, walk.technique) else Verdict.TOO_HARD

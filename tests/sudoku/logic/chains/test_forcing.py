@@ -1,0 +1,39 @@
+import pytest
+
+from service.sudoku import Grid
+from service.sudoku.logic.chains.forcing import ForcingChains
+from service.sudoku.logic.masks import mask_of
+from tests.support import positions
+from tests.support.boards import board, confine, removed
+from tests.support.oracle import ROWS
+
+
+def test_nishio():
+    # A 1 in r2c3 or r3c3 leaves row 1 only r1c5, and then row 5 has no place.
+    def find(places):
+        drawn = confine(confine(board(), 1, ROWS[0], "r1c1 r1c2 r1c5"), 1, ROWS[4], places)
+        return ForcingChains().find(drawn, "nishio")
+
+    assert removed(find("r5c3 r5c5")) <= {"r2c3-1", "r3c3-1"}
+    assert find("r5c3 r5c5 r5c9") is None
+
+
+def test_every_candidate_of_a_cell_agrees():
+    marks = {"r1c1": 123, "r1c2": 19, "r1c3": 29, "r1c9": 39}
+    found = ForcingChains().find(board(**marks), "multiple_chain")
+    assert (found.argument, len(found.branches), removed(found)) == ("every_candidate", 3, {"r1c4-9"})
+    assert ForcingChains().find(board(**marks | {"r1c1": 1234}), "multiple_chain") is None
+
+
+@pytest.mark.parametrize(
+    ("weaker", "technique"), [("multiple_chain", "dynamic_chain"), ("dynamic_chain", "dynamic_plus_chain")]
+)
+def test_a_dynamic_chain_fires_where_the_weaker_rules_just_fail(weaker, technique):
+    line, marks, _ = positions.position_for(technique)
+    drawn = board()
+    drawn.load(Grid.parse(line).cells)
+    for cell, digits in marks.items():
+        drawn.keep_only(cell, mask_of(digits))
+    assert ForcingChains().find(drawn, technique).technique == technique
+    assert ForcingChains().find(drawn, weaker) is None
+    assert ForcingChains().find(board(r1c1=12, r1c2=23), technique) is None

@@ -1,0 +1,35 @@
+from service.sudoku.logic.techniques.intersections import claiming, pointing
+from tests.support.boards import at, board, confine, removed
+from tests.support.oracle import BOXES, ROWS
+
+
+def test_pointing():
+    assert removed(pointing(confine(board(), 5, BOXES[0], "r1c1 r1c2"))) == {
+        f"r1c{c}-5" for c in range(4, 10)
+    }
+    assert pointing(confine(board(), 5, BOXES[0], "r1c1 r1c2 r2c3")) is None
+
+
+def test_claiming():
+    found = claiming(confine(board(), 5, ROWS[0], "r1c1 r1c2"))
+    assert removed(found) == {f"r{r}c{c}-5" for r in (2, 3) for c in (1, 2, 3)}
+    assert claiming(confine(board(), 5, ROWS[0], "r1c1 r1c2 r1c4")) is None
+
+
+def test_direct_pointing_only_places():
+    def find(places):
+        return pointing(confine(confine(board(), 5, BOXES[0], "r1c1 r1c2"), 5, BOXES[1], places), True)
+
+    assert (find("r1c4 r2c5").placements, find("r1c4 r2c5").eliminations) == ([(at("r2c5"), 5)], ())
+    assert find("r1c4 r2c5 r3c6") is None
+
+
+def test_direct_claiming():
+    def find(places):
+        return claiming(confine(confine(board(), 5, ROWS[0], "r1c1 r1c2"), 5, ROWS[1], places), True)
+
+    assert (find("r2c3 r2c8").technique, find("r2c3 r2c8").placements) == (
+        "direct_claiming",
+        [(at("r2c8"), 5)],
+    )
+    assert find("r2c3 r2c5 r2c8") is None

@@ -1,0 +1,89 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from service.sudoku import Grid, hint
+from service.sudoku.errors import InvalidInputError
+from service.sudoku.logic.board import Board
+from service.sudoku.logic.ladder import QUICK_ROWS, WORKSPACE
+from service.sudoku.logic.masks import mask_of
+from service.sudoku.making.library import PRACTICE
+from tests.support import grids, oracle, positions
+
+PUZZLE = Grid.parse(grids.EASY)
+MARKS = oracle.candidates(grids.EASY)
+
+
+@st.composite
+def odd_positions(draw):
+    """Partway through a puzzle, with marks that keep the true digits but that no ladder would make."""
+    puzzle = positions.puzzle_for(draw(st.sampled_from(PRACTICE[8:-2])))
+    line, marks, _ = draw(st.sampled_from([p for p in positions.path(puzzle) if p[2].rating > 2.5]))
+    solution = positions.after(*positions.path(puzzle)[-1])[0]
+    random = draw(st.randoms(use_true_random=True))
+    dropped, restored = random.choice([0, 0.05, 0.3]), random.choice([0, 0.5])
+    odd = {
+        cell: {int(solution[cell])}
+        | {digit for digit in digits if random.random() < (1 - dropped if digit in marks[cell] else restored)}
+        for cell, digits in oracle.candidates(line).items()
+    }
+    return puzzle, line, odd, solution
+
+
+@given(odd_positions())
+def test_hints_are_sound_from_any_pencil_marks(position):
+    puzzle, line, marks, solution = position
+    steps = hint(Grid.parse(line), Grid.parse(puzzle), candidates=positions.pencil(marks)).steps
+    assert [bool(step.placements) for step in steps] == [False] * (len(steps) - 1) + [True]
+    for step in steps:
+        positions.check_sound(step, marks, solution)
+        line, marks = positions.after(line, marks, step)
+
+
+@given(odd_positions())
+def test_every_row_is_sound_even_when_an_easier_one_applies(position):
+    _, line, marks, solution = position
+    board = Board()
+    board.load(Grid.parse(line).cells)
+    for cell, digits in marks.items():
+        board.keep_only(cell, mask_of(digits))
+    found = [find(board) for _, find in QUICK_ROWS] + [WORKSPACE.forcing.find(board, "dynamic_chain")]
+    for deduction in filter(None, found):
+        assert all(solution[cell] == str(digit) for cell, digit in deduction.placements)
+        assert all(solution[cell] != str(digit) for cell, digit in deduction.eliminations)
+
+
+@pytest.mark.parametrize(
+    ("line", "marks"),
+    [(oracle.put(grids.EASY, 2, 1), {}), (oracle.put(grids.EASY, 2, 5), {}), (grids.EASY, {2: {1, 2}})],
+)
+def test_mistakes_come_first(line, marks):
+    found = hint(Grid.parse(line), PUZZLE, candidates=positions.pencil(marks))
+    assert (found.status, found.mistakes, found.steps) == ("mistake", ((0, 2),), ())
+
+
+def test_an_erased_given_is_a_mistake():
+    assert hint(Grid.parse("." + grids.EASY[1:]), PUZZLE).mistakes == ((0, 0),)
+
+
+def test_absent_marks_and_ruled_out_marks_change_nothing():
+    assert hint(PUZZLE, candidates=positions.pencil({2: set(range(1, 10)), 0: {9}})) == hint(PUZZLE)
+
+
+def test_an_elimination_that_the_marks_show_is_not_repeated():
+    line, marks, step = positions.position_for("x_wing")
+    assert hint(Grid.parse(line), candidates=positions.pencil(marks)).steps[0] == step
+    later = positions.pencil(positions.after(line, marks, step)[1])
+    assert step not in hint(Grid.parse(line), candidates=later).steps
+
+
+def test_solved():
+    assert hint(Grid.parse(grids.EASY_SOLVED), PUZZLE).status == "solved"
+
+
+@pytest.mark.parametrize("bad", [[0], [10], [True], ["4"], [[4]], 4, None])
+def test_malformed_marks_name_the_cell(bad):
+    candidates = positions.pencil(MARKS)
+    candidates[3][1] = bad
+    with pytest.raises(InvalidInputError, match="r4c2"):
+        hint(PUZZLE, candidates=candidates)

@@ -1,0 +1,50 @@
+import random
+
+import pytest
+
+from service.sudoku import Grid, rate
+from service.sudoku.errors import ConflictError, NotUniqueError, UnsolvableError
+from tests.support import grids, oracle, positions
+
+
+def test_a_puzzle_of_box_singles():
+    rating = rate(Grid.parse(grids.EASY))
+    assert (rating.rating, rating.technique, rating.difficulty) == (1.2, "hidden_single_box", "beginner")
+    assert [name for name, _ in rating.techniques] == ["full_house", "hidden_single_box"]
+    assert sum(count for _, count in rating.techniques) == 51
+    assert (rating.clues, rating.minimal, rating.rating_is_lower_bound) == (30, False, False)
+
+
+def test_a_full_grid():
+    rating = rate(Grid.parse(grids.EASY_SOLVED))
+    assert (rating.rating, rating.technique, rating.techniques) == (0, None, ())
+    assert rating.effort > 0
+
+
+@pytest.mark.parametrize(
+    ("technique", "number"),
+    [("naked_single", 2.3), ("swordfish", 3.8), ("unique_loop", 4.6), ("bug", 5.6), ("x_chain", 6.6)],
+)
+def test_a_shuffle_keeps_the_rating(technique, number):
+    lines = [grids.shuffled(positions.puzzle_for(technique), random.Random(seed)) for seed in range(4)]
+    assert {rate(Grid.parse(line)).rating for line in lines} == {number}
+
+
+def test_effort_falls_as_a_puzzle_is_filled_in():
+    efforts = [
+        rate(Grid.parse(grids.EASY_SOLVED[:done] + grids.EASY[done:])).effort for done in (0, 30, 60, 80)
+    ]
+    assert efforts == sorted(set(efforts), reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("line", "error", "cause"),
+    [
+        (grids.REPEATED, ConflictError, "r1c1, r1c2"),
+        (oracle.put(grids.EASY, 2, 1), UnsolvableError, "no solution"),
+        (grids.EMPTY, NotUniqueError, "more than one"),
+    ],
+)
+def test_it_needs_one_solution(line, error, cause):
+    with pytest.raises(error, match=cause):
+        rate(Grid.parse(line))
