@@ -1,6 +1,7 @@
 """What the benchmarks share: puzzle files, qqwing, and a real server with a lean client."""
 
 import json
+import mmap
 import socket
 import subprocess
 import sys
@@ -37,6 +38,20 @@ def qqwing_seconds_each(lines: Sequence[str]) -> float:
 
 def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def megabytes(pid: int) -> float:
+    """The resident memory of a process and its descendants. Shared pages count once for each."""
+    try:
+        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+        children = [
+            child
+            for file in Path(f"/proc/{pid}/task").glob("*/children")
+            for child in file.read_text().split()
+        ]
+    except OSError:  # it has ended
+        return 0
+    return pages * mmap.PAGESIZE / 1e6 + sum(megabytes(int(child)) for child in children)
 
 
 class Client:

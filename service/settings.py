@@ -40,6 +40,13 @@ class Settings(BaseSettings):
     def _split_at_commas(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
 
+    @field_validator("font")
+    @classmethod
+    def _is_true_type(cls, path: FilePath | None) -> FilePath | None:
+        if path is not None and not path.read_bytes().startswith((b"\0\1\0\0", b"true", b"ttcf")):
+            raise ValueError("it is not a TrueType font")
+        return path
+
     @field_validator("log_level", mode="before")
     @classmethod
     def _in_any_case(cls, value: object) -> object:

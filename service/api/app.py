@@ -8,14 +8,15 @@ from fastapi import FastAPI
 
 from service import __version__, engine
 from service.api import logs, problems, spec
+from service.api.admission import Admission
 from service.api.metrics import Metrics
 from service.api.middleware import Cors, Observe
-from service.api.routes import operations, pages, puzzles, reasoning, solving
+from service.api.routes import batches, operations, pages, printing, puzzles, reasoning, solving
 from service.settings import Settings, unknown_variables
 from service.work.answers import warm_up
 from service.workers.pool import Pool
 
-ROUTERS = (solving, puzzles, reasoning, operations, pages)
+ROUTERS = (solving, puzzles, reasoning, batches, printing, operations, pages)
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,7 @@ def create_app(settings: Settings) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.settings, app.state.pool, app.state.metrics = settings, pool, Metrics(pool)
+    app.state.admission = Admission(settings.max_batches, settings.max_batch_bytes)
     for module in ROUTERS:
         app.router.routes += module.router.routes  # `include_router` would match each request twice
     problems.add_handlers(app)

@@ -15,10 +15,16 @@ from service.schemas.reading import decode_body, read_request
 SLOWEST_UPLOAD = 16 * 1024  # bytes a second; a trickle must not hold a connection for ever
 
 
-async def read_body(request: Request, limit: int) -> bytes:
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > limit:
+def declared_size(request: Request, limit: int) -> int:
+    """The most that the body may turn out to be. Raises at once if that is over the limit."""
+    size = int(request.headers.get("content-length", limit))  # the HTTP parser has checked its form
+    if size > limit:
         raise _too_large(limit)
+    return size
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    declared_size(request, limit)
     patience = settings_of(request).body_timeout
     clock = asyncio.get_running_loop().time
     deadline = clock() + 3 * patience

@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import FastAPI
 from pydantic.json_schema import models_json_schema
 
+from service.schemas.batches import BatchLine
 from service.schemas.problems import Problem
 
 DESCRIPTION = """\
@@ -14,7 +15,7 @@ The service keeps no state, so every request is safe to retry. Errors are RFC 94
 Where a route takes a `grid`, the body may also be that grid alone, as text."""
 
 # Replies that no route returns as plain JSON.
-_OTHER_MODELS = (Problem,)
+_OTHER_MODELS = (BatchLine, Problem)
 
 
 class DescribedApp(FastAPI):

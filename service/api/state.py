@@ -1,4 +1,4 @@
-"""What the routes share: the settings and the worker pool."""
+"""What the routes share: the settings, the worker pool, and the room for batches."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -7,6 +7,7 @@ from typing import TypeVar, TypeVarTuple
 from fastapi import Request, Response
 from starlette.requests import ClientDisconnect
 
+from service.api.admission import Admission
 from service.schemas.base import Reply
 from service.settings import Settings
 from service.work.answers import as_json
@@ -24,6 +25,11 @@ def settings_of(request: Request) -> Settings:
 def pool_of(request: Request) -> Pool:
     pool: Pool = request.app.state.pool
     return pool
+
+
+def admission_of(request: Request) -> Admission:
+    admission: Admission = request.app.state.admission
+    return admission
 
 
 def json_response(content: bytes) -> Response:

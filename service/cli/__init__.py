@@ -1,13 +1,50 @@
 """The `sudoku` command."""
 
+import sys
+from typing import Annotated
+
 import typer
 
-from service.cli import server
+from service import __version__, engine
+from service.cli import booklet, puzzles, server
+from service.schemas.problems import Problem, RefusalError
+from service.sudoku import SudokuError
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-app.command()(server.serve)
-app.command()(server.openapi)
+HELP = """Generate, solve, validate, rate and explain 9x9 Sudoku, or serve it all over HTTP.
+
+Exit status: 0 if all is well, 1 if some puzzle is damaged or fails, 2 for a wrong command.
+
+Example: sudoku generate --difficulty hard | sudoku explain"""
+
+app = typer.Typer(help=HELP, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+for command in (puzzles.generate, puzzles.solve, puzzles.validate, puzzles.rate, puzzles.explain):
+    app.command()(command)
+for other in (booklet.booklet, server.serve, server.openapi):
+    app.command()(other)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"sudoku {__version__}, {engine.in_use()} engine")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and the engine.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
-    app()
+    try:
+        app()
+    except (RefusalError, SudokuError) as error:
+        problem = Problem.from_error(error)
+        print(f"sudoku: {problem.detail}", file=sys.stderr)
+        sys.exit(2 if problem.code == "invalid_request" else 1)
+    except OSError as error:
+        print(f"sudoku: {error.filename or 'output'}: {error.strerror}", file=sys.stderr)
+        sys.exit(2)

@@ -11,6 +11,12 @@ class InvalidInputError(SudokuError, ValueError):
     """A grid or an option is malformed."""
 
 
+class TooLargeError(SudokuError):
+    """A text is past a limit on its size."""
+
+    code = "too_large"
+
+
 class ConflictError(SudokuError):
     """One solution is needed, but a digit repeats in a unit."""
 

@@ -7,9 +7,10 @@ import struct
 import sys
 import traceback
 from collections.abc import Callable
-from typing import Any
+from io import BufferedReader
+from typing import Any, cast
 
-LENGTH = struct.Struct("<Q")  # precedes each message
+LENGTH = struct.Struct("<Q")  # precedes each outcome, as the server cannot block on a pickle
 
 
 def main() -> None:
@@ -19,11 +20,11 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     os.nice(10)  # when CPUs are short, light requests in the server go first
-    calls, outcomes = sys.stdin.buffer, sys.stdout.buffer
+    calls, outcomes = cast(BufferedReader, sys.stdin.buffer), sys.stdout.buffer
     sys.stdout = sys.stderr
-    while header := calls.read(LENGTH.size):
-        message = pickle.dumps(_outcome(*pickle.loads(calls.read(LENGTH.unpack(header)[0]))))
-        outcomes.write(LENGTH.pack(len(message)) + message)
+    while calls.peek(1):
+        message = pickle.dumps(_outcome(*pickle.load(calls)))
+        outcomes.writelines((LENGTH.pack(len(message)), message))
         outcomes.flush()
         del message  # a batch can be large, and the next call may be long in coming
 

@@ -7,7 +7,8 @@ workers outlive a killed server, and a call cannot be timed out.
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -25,6 +26,15 @@ log = logging.getLogger(__name__)
 
 class OverloadedError(Exception):
     """The work was not done, and may be sent again."""
+
+
+@asynccontextmanager
+async def deadline() -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(DEADLINE):
+            yield
+    except TimeoutError:
+        raise OverloadedError("the work could not be done in time") from None
 
 
 @dataclass(eq=False)
@@ -67,11 +77,8 @@ class Pool:
         """Call a function in a worker, or raise `OverloadedError`. Cancelling drops it from the queue."""
         if len(self._singles) >= self._queue_limit:
             raise OverloadedError("the queue of heavy work is full")
-        try:
-            async with asyncio.timeout(DEADLINE):
-                result: Result = await self._submit(self._singles, _Job(function, arguments))
-        except TimeoutError:
-            raise OverloadedError("the work could not be done in time") from None
+        async with deadline():
+            result: Result = await self._submit(self._singles, _Job(function, arguments))
         return result
 
     async def run_part(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
@@ -111,6 +118,7 @@ class Pool:
         while not worker.exit.done():
             if job := self._take():
                 await self._do(job, worker)
+                del job  # it may hold a large body, and the next may be long in coming
             else:
                 self._news.clear()
                 await self._news.wait()

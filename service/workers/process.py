@@ -31,10 +31,8 @@ class Worker:
 
     async def call(self, function: Callable[..., Any], *arguments: Any) -> tuple[Any, Exception | None]:
         """What the function returned, and what it raised."""
-        message = pickle.dumps((function, arguments))
         try:
-            self._calls.writelines((LENGTH.pack(len(message)), message))
-            del message
+            self._calls.write(pickle.dumps((function, arguments)))
             await self._calls.drain()
             (length,) = LENGTH.unpack(await self._outcomes.readexactly(LENGTH.size))
             result, error = pickle.loads(await self._outcomes.readexactly(length))

@@ -1,0 +1,93 @@
+"""Many puzzles at once."""
+
+import pickle
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request, Response
+
+from service.api.bodies import ContentRoute, declared_size, read_body
+from service.api.problems import problems
+from service.api.state import pool_of, settings_of, unless_abandoned
+from service.api.streaming import JSON_LINES, BatchResponse
+from service.schemas.batches import PuzzlesRequest
+from service.schemas.grids import EXAMPLE_LINE
+from service.sudoku.generating import fresh_seed
+from service.sudoku.making.order import Order
+from service.work import batches
+
+_STREAM: dict[int | str, Any] = {
+    200: {
+        "description": "JSON Lines, in input order. Each line is a `BatchLine` (see Schemas).",
+        "headers": {"X-Total-Count": {"description": "The number of lines.", "schema": {"type": "integer"}}},
+        "content": {JSON_LINES: {"schema": {"type": "string"}}},
+    }
+}
+_FILE = {
+    "requestBody": {
+        "required": True,
+        "description": "A puzzle file in any form, or JSON Lines of the single route's requests.",
+        "content": {"text/plain": {"schema": {"type": "string"}, "example": f"{EXAMPLE_LINE}\n"}},
+    }
+}
+
+router = APIRouter(
+    route_class=ContentRoute,
+    tags=["Batches"],
+    default_response_class=Response,
+    responses=_STREAM | problems(),
+)
+
+
+@router.post("/batch/solve", operation_id="batch_solve", summary="Solve a file", openapi_extra=_FILE)
+async def solve(request: Request) -> Response:
+    """A damaged item gets its own error line, and spoils no other."""
+    return _answer_file(request, batches.SOLVE)
+
+
+@router.post("/batch/validate", operation_id="batch_validate", summary="Check a file", openapi_extra=_FILE)
+async def validate(request: Request) -> Response:
+    """Where a line holds two grids, the second is checked as an answer to the first."""
+    return _answer_file(request, batches.VALIDATE)
+
+
+@router.post("/batch/rate", operation_id="batch_rate", summary="Rate a file", openapi_extra=_FILE)
+async def rate(request: Request) -> Response:
+    """A puzzle without exactly one solution gets an error line."""
+    return _answer_file(request, batches.RATE)
+
+
+@router.post(
+    "/batch/puzzles",
+    operation_id="batch_generate",
+    summary="Make many puzzles",
+    responses=problems("no_such_puzzle"),
+)
+async def generate(body: PuzzlesRequest, request: Request) -> Response:
+    """Each puzzle's own `seed` reproduces it through `/puzzles`. `X-Seed` is the batch's, percent-encoded."""
+    Order.of(body.difficulty, body.technique, body.symmetry, body.min_clues, body.max_clues)  # or raise now
+    seed = body.seed or fresh_seed()
+    question = replace(
+        batches.GENERATE, options=body.model_dump(exclude={"count", "offset"}) | {"seed": seed}
+    )
+
+    async def prepare() -> tuple[int, Iterable[bytes]]:
+        items = batches.numbered_items(body.offset, body.count)
+        return body.count, map(pickle.dumps, batches.chunks_of(items, question.chunk_size))
+
+    response = BatchResponse(request, question, prepare)
+    response.headers["X-Seed"] = quote(seed, safe="")
+    return response
+
+
+def _answer_file(request: Request, question: batches.Question) -> Response:
+    settings = settings_of(request)
+
+    async def prepare() -> tuple[int, Iterable[bytes]]:
+        body = await read_body(request, settings.max_batch_bytes)
+        limits = question.chunk_size, settings.max_batch_items, settings.max_body_bytes
+        return await unless_abandoned(request, pool_of(request).run(batches.split_file, body, *limits))
+
+    return BatchResponse(request, question, prepare, declared_size(request, settings.max_batch_bytes))

@@ -1,0 +1,77 @@
+"""The command that makes a PDF."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from service.cli.parallel import in_parallel
+from service.cli.progress import progress_bar
+from service.cli.puzzles import SeedOption, SymmetryOption
+from service.cli.sources import Sources
+from service.schemas.printing import LONGEST_LIST, BookletRequest
+from service.schemas.reading import validated
+from service.schemas.solving import SolveResult
+from service.settings import load_settings
+from service.sudoku import Grid
+from service.sudoku.errors import InvalidInputError, excerpt
+from service.sudoku.generating import fresh_seed
+from service.work import batches, booklets
+
+
+def booklet(
+    files: Annotated[list[str] | None, typer.Argument(help="Your own puzzles; - is standard input.")] = None,
+    sections: Annotated[
+        list[str] | None,
+        typer.Option("--section", "-s", help="Puzzles to make, such as easy:12. Repeatable."),
+    ] = None,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")] = Path("sudoku.pdf"),
+    title: Annotated[str, typer.Option(help="Printed on the first page.")] = "Sudoku",
+    per_page: Annotated[int, typer.Option(help="1, 2, 4 or 6")] = 4,
+    paper: Annotated[str, typer.Option(help="a4 or letter")] = "a4",
+    answers: Annotated[bool, typer.Option(help="Add the answer key.")] = True,
+    symmetry: SymmetryOption = "rotational",
+    seed: SeedOption = None,
+) -> None:
+    """Make a PDF booklet of new puzzles, your own, or both.
+
+    Example: sudoku booklet --title "Sunday Sudoku" -s easy:8 -s hard:4 -o sunday.pdf
+    """
+    seed = fresh_seed() if seed is None else seed
+    grids = list(islice(_grids(files), LONGEST_LIST + 1)) if files or not sections else []
+    layout = {"title": title, "per_page": per_page, "paper": paper, "answers": answers}
+    content = {
+        "sections": list(map(_section, sections or ())),
+        "grids": grids,
+        "symmetry": symmetry,
+        "seed": seed,
+    }
+    request = validated(BookletRequest, layout | content)
+    font = load_settings().font
+    booklets.check_size(request, LONGEST_LIST)
+    booklets.check(request, font)
+    prepared = []
+    with progress_bar() as report:
+        for puzzle in in_parallel(booklets.prepare, booklets.sources(request, seed)):
+            prepared.append(puzzle)
+            report(len(prepared), len(prepared) / request.size)
+    output.write_bytes(booklets.bind(request, prepared, font))
+    typer.echo(f"Wrote {output}, with seed {seed!r}", err=True)
+
+
+def _section(text: str) -> dict[str, object]:
+    difficulty, _, count = text.partition(":")
+    if not count.isdecimal() or len(count) > 9:
+        raise InvalidInputError(f"{excerpt(text)} is not a section such as easy:12")
+    return {"difficulty": difficulty, "count": int(count)}
+
+
+def _grids(files: list[str] | None) -> Iterator[Grid]:
+    sources = Sources(files)
+    for item in sources.items():
+        reply = batches.SOLVE.ask(item)
+        if not isinstance(reply, SolveResult):
+            raise InvalidInputError(sources.name_of(item[0]) + reply.model_dump()["detail"])
+        yield reply.grid

@@ -1,0 +1,107 @@
+"""The commands that make puzzles or answer questions about them."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+import typer
+
+from service.cli.formats import Format
+from service.cli.running import run
+from service.cli.sources import Files, Sources
+from service.schemas.grids import EXAMPLE_LINE
+from service.schemas.puzzles import PuzzleRequest
+from service.schemas.reading import validated
+from service.sudoku.generating import fresh_seed
+from service.sudoku.logic.catalogue import BANDS
+from service.sudoku.logic.wording.phrasebook import LANGUAGES
+from service.sudoku.making.order import Order
+from service.sudoku.making.symmetry import ORBITS
+from service.work import batches
+
+FormatOption = Annotated[
+    Format | None,
+    typer.Option("--format", "-f", case_sensitive=False, help="Default: grid on a terminal, else line."),
+]
+SymmetryOption = Annotated[str, typer.Option(help=", ".join(ORBITS))]
+SeedOption = Annotated[str | None, typer.Option(help="The same seed gives the same puzzles, for good.")]
+
+
+def generate(
+    count: Annotated[int | None, typer.Option("--count", "-n", min=1, help="Make a numbered series.")] = None,
+    difficulty: Annotated[str | None, typer.Option("--difficulty", "-d", help=", ".join(BANDS))] = None,
+    technique: Annotated[str | None, typer.Option(help="The hardest step, such as x_wing.")] = None,
+    min_clues: Annotated[int | None, typer.Option(help="17 to 80")] = None,
+    max_clues: Annotated[int | None, typer.Option(help="17 to 80")] = None,
+    symmetry: SymmetryOption = "rotational",
+    source: Annotated[str, typer.Option(help="auto, generated, library")] = "auto",
+    seed: SeedOption = None,
+    form: FormatOption = None,
+) -> None:
+    """Make puzzles, each with exactly one solution.
+
+    Example: sudoku generate --difficulty hard --count 100 --format csv > hard.csv
+    """
+    fields = {
+        "difficulty": difficulty,
+        "technique": technique,
+        "min_clues": min_clues,
+        "max_clues": max_clues,
+    }
+    seed = fresh_seed() if seed is None else seed
+    order = validated(PuzzleRequest, fields | {"symmetry": symmetry, "source": source, "seed": seed})
+    Order.of(
+        order.difficulty, order.technique, order.symmetry, order.min_clues, order.max_clues
+    )  # or raise now
+    items = batches.numbered_items(0, count) if count else [(0, 0, seed)]
+    question = replace(batches.GENERATE, options=order.model_dump())
+    run("generate", question, items, form, lambda done: done / (count or 1))
+
+
+def solve(
+    files: Files = None,
+    count_limit: Annotated[int, typer.Option(help="Count solutions up to this many.")] = 2,
+    repair: Annotated[
+        bool, typer.Option("--repair", help="List the one-cell changes that leave one solution.")
+    ] = False,
+    form: FormatOption = None,
+) -> None:
+    """Solve puzzles. Exits with 1 unless each has exactly one solution.
+
+    Example: sudoku solve puzzles.sdm > solutions.txt
+    """
+    _ask("solve", batches.SOLVE, files, form, count_limit=count_limit, repair=repair)
+
+
+def validate(files: Files = None, form: FormatOption = None) -> None:
+    """Check grids, or answers beside their puzzles. Exits with 1 unless each is right so far.
+
+    Example: sudoku validate puzzles-and-answers.csv
+    """
+    _ask("validate", batches.VALIDATE, files, form)
+
+
+def rate(files: Files = None, form: FormatOption = None) -> None:
+    """Rate puzzles on the scale of Sudoku Explainer.
+
+    Example: sudoku rate puzzles.txt --format csv > ratings.csv
+    """
+    _ask("rate", batches.RATE, files, form)
+
+
+def explain(
+    files: Files = None,
+    language: Annotated[str, typer.Option(help=", ".join(LANGUAGES))] = "en",
+    form: FormatOption = None,
+) -> None:
+    """Explain every step of each puzzle.
+
+    Example: sudoku explain puzzle.sdk --language zh
+    """
+    _ask("explain", batches.EXPLAIN, files, form, language=language)
+
+
+def _ask(command: str, question: batches.Question, files: Files, form: FormatOption, **options: Any) -> None:
+    validated(question.model, {"grid": EXAMPLE_LINE, **options})  # a bad option is one error, not one an item
+    sources = Sources(files)
+    question = replace(question, options=options)
+    run(command, question, sources.items(), form, lambda _: sources.share_read, sources.name_of)

@@ -1,0 +1,83 @@
+"""Ask a question of every item, and write the replies."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from functools import partial
+from typing import NamedTuple
+
+import typer
+
+from service.cli import formats
+from service.cli.formats import Format
+from service.cli.parallel import in_parallel
+from service.cli.progress import progress_bar
+from service.schemas.base import Reply
+from service.schemas.problems import Problem
+from service.work.batches import Question, chunks_of, json_line
+from service.work.items import Item
+
+PIPE_CLOSED = 141  # what a shell reports for SIGPIPE
+
+
+class Answered(NamedTuple):
+    size: int
+    output: bytes
+    errors: list[tuple[int, str]]  # by index
+    is_success: bool
+
+
+def run(
+    command: str,
+    question: Question,
+    items: Iterable[Item],
+    form: Format | None,
+    share_done: Callable[[int], float | None],
+    name_of: Callable[[int], str] = lambda _: "",
+) -> None:
+    form = form or (Format.GRID if sys.stdout.isatty() else Format.LINE)
+    chunks = in_parallel(partial(_answer, command, question, form), chunks_of(items, question.chunk_size))
+    done, is_success = 0, True
+    # On a terminal, the replies themselves show the progress.
+    with closing(chunks), progress_bar(not sys.stdout.isatty()) as report:
+        if form is Format.CSV:
+            _write(f"{formats.csv_header(command)}\n".encode())
+        for answered in chunks:
+            _write(answered.output)
+            for index, detail in answered.errors:
+                print(f"sudoku: {name_of(index)}{detail}", file=sys.stderr)
+            done += answered.size
+            is_success &= answered.is_success
+            report(done, share_done(done))
+    raise typer.Exit(0 if is_success else 1)
+
+
+def _write(output: bytes) -> None:
+    try:
+        sys.stdout.buffer.write(output)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would complain as it exits
+        raise typer.Exit(PIPE_CLOSED) from None
+
+
+def _answer(command: str, question: Question, form: Format, items: list[Item]) -> Answered:
+    output, errors, is_success = [], [], True
+    for item in items:
+        reply = question.ask(item)
+        output.append(_formatted(command, form, item, reply))
+        is_success &= formats.is_success(reply)
+        if type(reply) is Problem:
+            index, line, _ = item
+            place = f"line {line}: " if line and not reply.detail.startswith("line ") else ""
+            errors.append((index, place + reply.detail))
+    return Answered(len(items), b"".join(output), errors, is_success)
+
+
+def _formatted(command: str, form: Format, item: Item, reply: Reply) -> bytes:
+    if form is Format.JSONL:
+        return json_line(item, reply)
+    if form is Format.CSV:
+        return f"{formats.as_csv(command, item[0], item[1], reply)}\n".encode()
+    return f"{formats.as_line(reply) if form is Format.LINE else formats.as_grid(reply)}\n".encode()

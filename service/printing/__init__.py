@@ -1,0 +1,1 @@
+"""Grids as SVG, and booklets as PDF."""

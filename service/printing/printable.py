@@ -1,0 +1,12 @@
+"""What a booklet needs to know of a puzzle. Apart from `booklet`, so that it does not load reportlab."""
+
+from typing import NamedTuple
+
+from service.sudoku import Grid
+
+
+class Printable(NamedTuple):
+    grid: Grid
+    solution: Grid
+    difficulty: str
+    effort: float

@@ -1,0 +1,29 @@
+"""`/batch/*`. The line models describe the replies; `work.batches` writes them."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from service.schemas.base import WHOLE, Reply, example
+from service.schemas.problems import Problem
+from service.schemas.puzzles import Puzzle, PuzzleRequest
+from service.schemas.reasoning import Rating
+from service.schemas.solving import SolveResult, Validation
+
+
+class PuzzlesRequest(PuzzleRequest):
+    model_config = example(difficulty="easy", count=3, seed="book")
+
+    count: Annotated[int, Field(ge=1, le=10_000), WHOLE]
+    offset: Annotated[int, Field(ge=0, le=10**9), WHOLE] = 0
+    """The first index. With the same seed, it resumes a broken download."""
+
+
+class BatchLine(Reply):
+    """One line of a batch's reply. It has either `result` or `error`."""
+
+    index: int
+    line: int | None = None
+    """Where the item began in the file, from 1."""
+    result: SolveResult | Validation | Rating | Puzzle | None = None
+    error: Problem | None = None

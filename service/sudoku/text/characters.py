@@ -1,0 +1,24 @@
+"""Fold the characters that word processors and box drawings use into ASCII."""
+
+import unicodedata
+
+
+def _box_piece(code: int) -> str:
+    name = unicodedata.name(chr(code))
+    if " AND " in name or "ARC" in name:
+        return "+"
+    return "|" if "VERTICAL" in name else "="
+
+
+# Not NFKC, which would also turn a footnote's ² or a circled ① into a digit.
+_ASCII: dict[int, str] = {
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width forms
+    **{code: _box_piece(code) for code in range(0x2500, 0x2580)},
+    **dict.fromkeys([0xA0, 0x202F, 0x205F, 0x3000, *range(0x2000, 0x200B)], " "),
+    **dict.fromkeys([0xFEFF, 0x2060, *range(0x200B, 0x2010)], ""),  # invisible
+    **str.maketrans({"·": ".", "•": ".", "…": "...", "“": '"', "”": '"', "‘": "'", "’": "'"}),
+}
+
+
+def folded(line: str) -> str:
+    return line if line.isascii() else line.translate(_ASCII)

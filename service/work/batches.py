@@ -1,0 +1,112 @@
+"""Answer the items of a batch, a chunk at a time. An item's failure is its own."""
+
+import io
+import pickle
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from service.schemas.base import Reply, Request
+from service.schemas.problems import Problem, RefusalError
+from service.schemas.puzzles import PuzzleRequest
+from service.schemas.reading import read_request, validated
+from service.schemas.reasoning import ExplainRequest, RateRequest
+from service.schemas.solving import SolveRequest, ValidateRequest, fields_to_validate
+from service.sudoku import Grid, SudokuError
+from service.sudoku.errors import TooLargeError
+from service.sudoku.text.reader import NOTHING_FOUND, cells_or_raise
+from service.work import answers
+from service.work.items import Item, items_in, lines_of, seed_of_item
+
+SLICE_SECONDS = 0.03  # a worker is handed back this often, so that single requests get their turn
+LINES_PER_ITEM = 15  # a grid with borders, a title and an empty line
+
+
+@dataclass(frozen=True)
+class Question:
+    """What to ask of each item."""
+
+    model: type[Request]
+    answer: Callable[[Any], Reply]
+    chunk_size: int  # enough items to be worth the trip to a worker
+    options: dict[str, Any] = field(default_factory=dict)  # for items that are not requests
+
+    def ask(self, item: Item) -> Reply:
+        """The reply, or a `Problem`."""
+        try:
+            return self.answer(self._request(item))
+        except (RefusalError, SudokuError) as error:
+            return Problem.from_error(error)
+
+    def _request(self, item: Item) -> Request:
+        index, line, content = item
+        if self.model is PuzzleRequest:
+            seed = self.options["seed"]
+            return validated(self.model, self.options | {"seed": content or seed_of_item(seed, index)})
+        if isinstance(content, str):
+            return read_request(self.model, content)
+        if self.model is ValidateRequest:
+            return validated(self.model, fields_to_validate(line, *content))
+        return validated(self.model, {"grid": Grid(cells_or_raise(line, content[0])), **self.options})
+
+
+SOLVE = Question(SolveRequest, answers.solve, 500)
+VALIDATE = Question(ValidateRequest, answers.validate, 500)
+RATE = Question(RateRequest, answers.rate, 16)
+EXPLAIN = Question(ExplainRequest, answers.explain, 4)
+GENERATE = Question(PuzzleRequest, answers.generate, 8)
+
+
+def json_line(item: Item, reply: Reply) -> bytes:
+    index, line, _ = item
+    place = b'"index":%d,"line":%d' % (index, line) if line else b'"index":%d' % index
+    return b'{%b,"%b":%b}\n' % (place, b"error" if type(reply) is Problem else b"result", reply.as_json())
+
+
+def chunks_of(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    rest = iter(items)
+    while chunk := list(islice(rest, size)):
+        yield chunk
+
+
+def numbered_items(first: int, count: int) -> Iterator[Item]:
+    """For `GENERATE`, whose items hold nothing but their index."""
+    return ((index, 0, "") for index in range(first, first + count))
+
+
+def split_file(body: bytes, chunk_size: int, most_items: int, longest_item: int) -> tuple[int, list[bytes]]:
+    """The number of items, and their chunks, pickled: the server only passes them on."""
+    most_lines = most_items * LINES_PER_ITEM
+    if max(body.count(b"\n"), body.count(b"\r")) > most_lines:
+        raise TooLargeError(f"the batch has over {most_lines:,} lines")
+    total, chunks = 0, []
+    for chunk in chunks_of(items_in(lines_of(io.BytesIO(body)), 0, most_lines), chunk_size):
+        total += len(chunk)
+        if total > most_items:
+            raise TooLargeError(f"the batch has over {most_items:,} items")
+        for place, (index, line, content) in enumerate(chunk):
+            if len(content) > longest_item:
+                chunk[place] = index, line, (f"it is over {longest_item:,} characters long", None)
+        chunks.append(pickle.dumps(chunk))
+    if not total:
+        raise RefusalError("invalid_request", NOTHING_FOUND)
+    return total, chunks
+
+
+def answer_some(question: Question, chunk: bytes, start: int) -> tuple[bytes, int | None]:
+    """JSON Lines for the items from `start` until the time slice ends, and where to go on, if at all."""
+    items: Sequence[Item] = pickle.loads(chunk)
+    end = time.monotonic() + SLICE_SECONDS
+    lines = []
+    for item in items[start:]:
+        lines.append(json_line(item, question.ask(item)))
+        if time.monotonic() > end:
+            break
+    done = start + len(lines)
+    return b"".join(lines), done if done < len(items) else None
+
+
+def refuse_rest(chunk: bytes, start: int, problem: Problem) -> bytes:
+    return b"".join(json_line(item, problem) for item in pickle.loads(chunk)[start:])

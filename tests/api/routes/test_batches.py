@@ -1,0 +1,86 @@
+import json
+
+import pytest
+
+from tests.support import grids, oracle
+from tests.support.server import problem_of, running_server
+
+
+def lines_of(response):
+    assert response.headers["content-type"] == "application/jsonl"
+    lines = [json.loads(line) for line in response.content.splitlines()]
+    assert len(lines) == int(response.headers["X-Total-Count"])
+    return lines
+
+
+def test_many_chunks_come_back_in_order(client):
+    puzzles = [oracle.put(grids.EASY_SOLVED, n % 79, ".") for n in range(3000)]
+    lines = lines_of(client.post("/batch/solve", content="\n".join(puzzles).encode("utf-16")))
+    assert [(line["index"], line["line"]) for line in lines] == [(n, n + 1) for n in range(3000)]
+    assert [oracle.line_of(line["result"]["grid"]) for line in lines] == puzzles
+
+
+def test_damage_spoils_no_other_item(client):
+    body = b"\n".join([grids.EASY.encode(), grids.EASY[:80].encode() + b"\xff", b"", grids.EMPTY.encode()])
+    first, second, third = lines_of(client.post("/batch/rate", content=body))
+    assert first["result"] == client.post("/rate", content=grids.EASY).json()
+    assert (second["line"], second["error"]["code"]) == (2, "invalid_request")
+    assert (third["index"], third["line"], third["error"]["code"]) == (2, 4, "not_unique")
+
+
+def test_json_lines_of_requests(client):
+    requests = ["{", json.dumps({"grid": grids.EMPTY, "count_limit": 7}), "{" + " " * 70_000]
+    broken, counted, long = lines_of(client.post("/batch/solve", content="\n".join(requests)))
+    assert (broken["error"]["code"], counted["result"]["solution_count"]) == ("malformed_body", 7)
+    assert "65,536" in long["error"]["detail"]
+
+
+def test_only_validation_looks_at_the_answer(client):
+    answers = [grids.EASY_SOLVED, grids.EASY_SOLVED[::-1], grids.EASY_SOLVED[:80]]
+    body = "quiz,answer\n" + "\n".join(f"{grids.EASY},{answer}" for answer in answers)
+    right, wrong, damaged = lines_of(client.post("/batch/validate", content=body))
+    assert (right["result"]["solved"], wrong["result"]["solved"], "error" in damaged) == (True, False, True)
+    assert client.post("/validate", content=f"{grids.EASY},{answers[1]}").json() == wrong["result"]
+    assert [line["result"]["status"] for line in lines_of(client.post("/batch/solve", content=body))] == [
+        "unique"
+    ] * 3
+
+
+def test_a_series_resumes_and_each_seed_reproduces_its_puzzle(client):
+    order = {"difficulty": "hard", "symmetry": "mirror"}
+    response = client.post("/batch/puzzles", json=order | {"count": 20})
+    made = lines_of(response)
+    rest = order | {"seed": response.headers["X-Seed"], "count": 5, "offset": 15}
+    assert len({line["result"]["line"] for line in made}) == 20
+    assert lines_of(client.post("/batch/puzzles", json=rest)) == made[15:]
+    assert (
+        client.post("/puzzles", json=order | {"seed": made[7]["result"]["seed"]}).json() == made[7]["result"]
+    )
+
+
+def test_the_seeds_of_a_series_last_and_stay_text_in_a_header(client):
+    response = client.post("/batch/puzzles", json={"count": 1, "seed": "a\r\n数"})
+    assert response.headers["X-Seed"] == "a%0D%0A%E6%95%B0"
+    assert lines_of(response)[0]["result"]["seed"] == "3fd7d9bf25d128a0"
+
+
+def test_a_request_that_is_wrong_as_a_whole_gets_no_line(client):
+    assert "no grid" in problem_of(client.post("/batch/solve"))
+    assert "count" in problem_of(client.post("/batch/puzzles", json={"count": 10_001}))
+    impossible = {"count": 2, "difficulty": "easy", "technique": "bug"}
+    assert problem_of(client.post("/batch/puzzles", json=impossible), 422, "no_such_puzzle")
+
+
+@pytest.fixture(scope="module")
+def small():
+    with running_server(workers=1, max_batch_bytes=2000, max_batch_items=3) as server:
+        yield server.client
+
+
+@pytest.mark.parametrize(
+    ("chunks", "limit"),
+    [([grids.EASY + "\n"] * 4, "3 items"), (["#" * 900] * 3, "2,000 bytes"), (["\n"] * 99, "45 lines")],
+)
+def test_limits_hold_for_a_chunked_body_too(small, chunks, limit):
+    for body in "".join(chunks), (chunk.encode() for chunk in chunks):
+        assert limit in problem_of(small.post("/batch/solve", content=body), 413, "too_large")

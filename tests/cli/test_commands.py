@@ -1,0 +1,134 @@
+import csv
+import io
+import json
+import os
+import pty
+import signal
+import subprocess
+from contextlib import suppress
+
+import pytest
+from pypdf import PdfReader
+
+from tests.support import grids, oracle
+from tests.support.server import SUDOKU
+
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+
+
+def sudoku(*arguments, text=""):
+    return subprocess.run([SUDOKU, *map(str, arguments)], input=text, timeout=120, check=False, **PIPES)
+
+
+def on_a_terminal(stream, *arguments):
+    ours, theirs = pty.openpty()
+    streams = {"stdout": subprocess.DEVNULL, stream: theirs}
+    shown = b""
+    with subprocess.Popen([SUDOKU, *arguments], env=os.environ | {"TERM": "xterm"}, **streams):
+        os.close(theirs)
+        with suppress(OSError), open(ours, "rb", 0) as terminal:  # noqa: PTH123
+            while part := terminal.read(4096):
+                shown += part
+    return shown.decode()
+
+
+def test_files_are_solved_in_order_and_damage_is_placed(tmp_path):
+    many, damaged = tmp_path / "many.txt", tmp_path / "damaged.txt"
+    many.write_text(f"{grids.EASY}\n{grids.EMPTY}\n" * 900)
+    damaged.write_text(f"\n{grids.EASY[:80]}\n{grids.EASY}", encoding="utf-16")
+    run = sudoku("solve", many, damaged)
+    assert run.stdout.split() == [grids.EASY_SOLVED, "multiple"] * 900 + ["error", grids.EASY_SOLVED]
+    assert (run.returncode, run.stderr) == (
+        1,
+        f"sudoku: {damaged}: line 2: it has 80 cells; a grid needs 81\n",
+    )
+
+
+def test_generate_pipes_into_rate():
+    made = sudoku("generate", "-d", "Hard", "-n", 20)
+    rated = sudoku("rate", "--format", "csv", text=made.stdout)
+    assert [row["difficulty"] for row in csv.DictReader(io.StringIO(rated.stdout))] == ["hard"] * 20
+    assert (made.returncode, rated.returncode) == (0, 0)
+
+
+def test_seeds_match_the_service(client):
+    one = json.loads(sudoku("generate", "--seed", "a", "-f", "jsonl").stdout)
+    assert one["result"] == client.post("/puzzles", json={"seed": "a"}).json()
+    series = sudoku("generate", "--seed", "a", "-n", 3, "-f", "jsonl").stdout
+    assert series == client.post("/batch/puzzles", json={"seed": "a", "count": 3}).text
+
+
+def test_a_seed_stays_text_in_csv():
+    (row,) = csv.DictReader(io.StringIO(sudoku("generate", "--seed", '=1+1,"\n2', "-f", "csv").stdout))
+    assert row["seed"] == "'=1+1,\"\n2"
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict", "status"),
+    [
+        (grids.EASY_SOLVED, "solved", 0),
+        (oracle.put(grids.EASY, 2, 1), "unsolvable", 1),
+        ("1" * 81, "invalid", 1),
+    ],
+)
+def test_validate(answer, verdict, status):
+    run = sudoku("validate", text=f"{grids.EASY},{answer}")
+    assert (run.stdout, run.returncode) == (verdict + "\n", status)
+
+
+def test_explain():
+    steps = sudoku("explain", grids.EASY, "--language", "zh").stdout.strip().splitlines()
+    assert len(steps) == 51 and "宫" in steps[0]
+
+
+def test_booklet(tmp_path):
+    run = sudoku("booklet", "-", "-s", "easy:3", "--no-answers", "-o", tmp_path / "a.pdf", text=grids.EASY)
+    (page,) = PdfReader(tmp_path / "a.pdf").pages
+    assert run.returncode == 0 and "No. 4" in page.extract_text()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["solve", "missing.txt"], "missing.txt: No such file"),
+        (["solve", "--count-limit", "1"], "count_limit"),
+        (["generate", "-d", "tough"], "beginner"),
+        (["booklet", "-s", "easy"], "easy:12"),
+    ],
+)
+def test_a_wrong_command_exits_with_2(arguments, cause):
+    run = sudoku(*arguments)
+    assert (run.returncode, run.stdout) == (2, "")
+    assert cause in run.stderr and "Traceback" not in run.stderr
+
+
+@pytest.mark.parametrize("command", ["generate", "solve", "validate", "rate", "explain", "booklet", "serve"])
+def test_help_has_an_example(command):
+    assert f"Example: sudoku {command}" in sudoku(command, "--help").stdout
+
+
+def test_a_terminal_gets_a_grid():
+    assert "│ 5 3 4 │ 6 7 8 │ 9 1 2 │" in on_a_terminal("stdout", "solve", grids.EASY)
+
+
+def test_long_work_shows_progress():
+    assert "puzzles" in on_a_terminal("stderr", "generate", "-d", "extreme", "-n", "80", "--seed", "a")
+
+
+@pytest.mark.parametrize(
+    ("stop", "status"),
+    [
+        (lambda process: process.stdout.close(), 141),
+        (lambda process: os.killpg(process.pid, signal.SIGINT), 130),
+    ],
+    ids=["head", "ctrl-c"],
+)
+def test_it_stops_quietly(stop, status):
+    def as_in_a_terminal():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a background job inherits it as ignored
+
+    command = [SUDOKU, "generate", "-n", "10000000"]
+    with subprocess.Popen(command, start_new_session=True, preexec_fn=as_in_a_terminal, **PIPES) as process:
+        process.stdout.readline()
+        stop(process)
+        assert (process.stderr.read(), process.wait()) == ("", status)

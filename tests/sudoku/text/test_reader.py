@@ -1,0 +1,109 @@
+import contextlib
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from service.sudoku import Grid
+from service.sudoku.errors import InvalidInputError
+from service.sudoku.text.reader import read_entries, read_entry
+from tests.support import grids, oracle
+from tests.support.forms import FORMS, block
+
+OTHER = grids.HARDEST
+each_form = pytest.mark.parametrize("write", FORMS.values(), ids=FORMS)
+few = settings(max_examples=15)
+
+
+def read_all(text):
+    """Each puzzle's line, or None for damage."""
+    entries = read_entries(io.StringIO(text, newline=None))
+    return [Grid(entry.puzzle).line if isinstance(entry.puzzle, bytes) else None for entry in entries]
+
+
+@each_form
+@few
+@given(grids.partial_grids(fewest=17, most=70), st.sampled_from(["\n", "\r\n", "\r"]), st.booleans())
+def test_what_is_written_is_read_back(write, line, newline, has_blank_row):
+    line = line[:36] + "." * 9 + line[45:] if has_blank_row else line
+    assert Grid.parse("\ufeff" + write(line).replace("\n", newline) + newline).line == line
+
+
+@each_form
+def test_a_file_of_several(write):
+    lines = [grids.EASY, OTHER, grids.SPARSE_MULTIPLE]
+    assert read_all("\n\n".join(map(write, lines))) == lines
+
+
+@each_form
+@few
+@given(
+    st.sampled_from([cell for cell in range(81) if grids.EASY[cell] != "."]),
+    st.sampled_from(["q", "77", "?"]),
+)
+def test_a_damaged_cell_is_refused_and_spoils_no_other_puzzle(write, cell, damage):
+    intact, changed = write(grids.EASY), write(oracle.put(grids.EASY, cell, int(grids.EASY[cell]) % 9 + 1))
+    place = next(index for index in range(len(intact)) if intact[index] != changed[index])
+    damaged = intact[:place] + damage + intact[place + 1 :]
+    with pytest.raises(InvalidInputError, match=r"line \d+: "):
+        Grid.parse(damaged)
+    first, *between, last = read_all("\n\n".join([write(OTHER), damaged, write(OTHER)]))
+    assert (first, set(between), last) == (OTHER, {None}, OTHER)
+
+
+@pytest.mark.parametrize("form", ["compact", "spaced", "csv", "tsv", "numpy", "python"])
+@pytest.mark.parametrize("lost", range(9))
+def test_a_lost_row_is_never_borrowed_from_the_next_grid(form, lost):
+    rows = FORMS[form](grids.EASY).split("\n")
+    short = "\n".join(rows[:lost] + rows[lost + 1 :])
+    assert read_all(f"{short}\n\n{FORMS[form](OTHER)}") == [None, OTHER]
+    assert set(read_all(f"{short}\n{FORMS[form](OTHER)}")) <= {None, OTHER}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (grids.EASY[:80], "line 1: it has 80 cells; a grid needs 81"),
+        ("\n" + oracle.put(grids.EASY, 40, "o"), "line 2: 'o' is neither"),
+        (f"{grids.EASY}\n{OTHER}", "line 2 begins a second puzzle"),
+        (block(" ")(grids.EASY).replace("6 . . 1 9 5", "6 . 1 9 5"), "line 2: it has 8 cells"),
+        (block(" ")(grids.EASY).replace(".", "124", 3), "pencil marks"),
+        (block(",", "0")(grids.EASY).replace("0\n", "\n", 1), "a cell is missing"),
+        ("\n".join(row.strip() for row in block("\t", "")(grids.EASY).split("\n")), "line 1"),
+        (f"{grids.EASY[:80]},{grids.EASY_SOLVED}", "80 cells"),
+        (block(",", "")(grids.EASY).replace("6,,,1", "6,,,N/A"), "line 2: 'N/A' is not one digit"),
+        ("Monday's puzzle", "no grid was found"),
+        ("x\n" * 2000, "over 1,000 lines"),
+    ],
+)
+def test_the_cause_is_named(text, cause):
+    with pytest.raises(InvalidInputError, match=cause):
+        Grid.parse(text)
+
+
+@pytest.mark.parametrize("between", [",", " ", "\n", "\n\nSolution:\n"])
+def test_a_solution_after_its_puzzle_is_its_answer(between):
+    entry = read_entry(grids.EASY + between + grids.EASY_SOLVED)
+    assert (Grid(entry.puzzle).line, Grid(entry.answer).line) == (grids.EASY, grids.EASY_SOLVED)
+
+
+def test_the_solution_of_another_puzzle_is_a_second_grid():
+    assert read_all(f"{OTHER}\n{grids.EASY_SOLVED}") == [OTHER, grids.EASY_SOLVED]
+
+
+@pytest.mark.parametrize("count", [2, 10])
+@pytest.mark.parametrize(("write", "between"), [(block(",", ""), "," * 8), (block("", "-"), "-" * 9)])
+def test_a_separator_that_looks_like_a_blank_row(write, between, count):
+    assert read_all(f"\n{between}\n".join([write(OTHER)] * count)) == [OTHER] * count
+
+
+def test_a_line_that_was_cut_short_is_damage_but_a_count_is_not():
+    assert read_all(f"2\n{OTHER}\n{OTHER[:15]}\n{OTHER}") == [OTHER, None, OTHER]
+
+
+@given(st.text("123456789.0-_*x|+,;\t []'\"#<>\n", max_size=300))
+def test_any_text_is_read_or_refused(text):
+    with contextlib.suppress(InvalidInputError):
+        assert len(Grid.parse(text).line) == 81
+    assert all(line is None or len(line) == 81 for line in read_all(text))

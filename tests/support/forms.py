@@ -1,0 +1,94 @@
+"""Ways to write a grid as text. Each takes an 81-character line with dots."""
+
+import json
+import pprint
+
+from tests.support import oracle
+
+
+def rows(line, blank="."):
+    return [
+        [blank if digit == "." else digit for digit in line[start : start + 9]] for start in range(0, 81, 9)
+    ]
+
+
+def block(between, blank=".", edge=""):
+    return lambda line: "\n".join(edge + between.join(row) + edge for row in rows(line, blank))
+
+
+def boxed(rule, bar="|", blank=".", space=" "):
+    def write(line):
+        lines = [space.join([bar, *r[:3], bar, *r[3:6], bar, *r[6:], bar]) for r in rows(line, blank)]
+        return "\n".join([rule, *lines[:3], rule, *lines[3:6], rule, *lines[6:], rule])
+
+    return write
+
+
+def banded(separator, blank="."):
+    def write(line):
+        lines = block("", blank)(line).split("\n")
+        return "\n".join([*lines[:3], separator, *lines[3:6], separator, *lines[6:]])
+
+    return write
+
+
+def markdown(line):
+    return "|" + " |" * 9 + "\n" + "|:-:" * 9 + "|\n" + block(" | ", " ", "|")(line)
+
+
+def numpy(suffix):
+    return lambda line: (
+        "[" + "\n ".join(f"[{' '.join(d + suffix for d in row)}]" for row in rows(line, "0")) + "]"
+    )
+
+
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
+
+FORMS = {
+    **{f"line with {blank}": lambda line, blank=blank: line.replace(".", blank) for blank in ".0_*xX-"},
+    "line among ids": lambda line: f"00a3f19c 2024-01-05,{line};7.2/1.2/1.2 #17",
+    "line in a URL": lambda line: f"https://example.org/play?puzzle={line}&level=3",
+    "line of fields": lambda line: ",".join(line.replace(".", "0")),
+    "line of empty fields": lambda line: ";".join(digit.strip(".") for digit in line),
+    "line of rows": lambda line: "/".join(map("".join, rows(line))),
+    "compact": block(""),
+    "compact with dashes": block("", "-"),
+    "spaced": block(" "),
+    "no-break spaces": block("\xa0", "_"),
+    "full-width": lambda line: block("\u3000", "0")(line).translate(FULL_WIDTH),
+    "euler": lambda line: "Grid 01\n" + block("", "0")(line),
+    "dated": lambda line: "2024-01-05\n" + block("", "0")(line),
+    "short date": lambda line: "5.12.2024\n" + block("", "0")(line),
+    "numbered": lambda line: "20240105\n" + block(" ")(line),
+    "commented": lambda line: "# 123456789\n" + block(" ")(line).replace("\n", "  row of 9 cells\n"),
+    "csv": block(",", ""),
+    "quoted csv": block('","', "", '"'),
+    "csv with a header": lambda line: "0,1,2,3,4,5,6,7,8\n" + block(",", "0")(line),
+    "csv with a gap": lambda line: block(",", "0")(line).replace("\n", "\n \n", 1),
+    "csv in exponents": lambda line: "\n".join(
+        ",".join(d and f"{d}.00E+00" for d in row) for row in rows(line, "")
+    ),
+    "csv under a title": lambda line: "Puzzle 1,,,,,,,,\n,,,,,,,,\n" + block(",", "0")(line),
+    "tsv": block("\t", ""),
+    "semicolons": block(";", "0"),
+    "markdown": markdown,
+    "ascii box": boxed("+-------+-------+-------+"),
+    "box drawing": boxed("├───────┼───────┼───────┤", "│", "·"),
+    "simple sudoku": boxed("*-----------*", space=""),
+    "stars in a box": boxed("|---+---+---|", blank="*", space=""),
+    "nine dashes as a border": banded("-" * 9),
+    "bands apart": banded(""),
+    "python": lambda line: "grid = " + pprint.pformat(oracle.rows_of(line)),
+    "python with None": lambda line: str([[d or None for d in row] for row in oracle.rows_of(line)]),
+    "python strings": lambda line: str(rows(line)),
+    "python row strings": lambda line: pprint.pformat(list(map("".join, rows(line)))),
+    "python flat": lambda line: "[\n" + block(", ", "0")(line).replace("\n", ",\n") + ",\n]",
+    "indented json": lambda line: json.dumps(oracle.rows_of(line), indent=2),
+    "numpy": numpy(""),
+    "numpy floats": numpy("."),
+    "numpy repr": lambda line: f"array({pprint.pformat(oracle.rows_of(line))}, dtype=int8)",
+    "numpy savetxt": lambda line: "\n".join(
+        " ".join(f"{d:.18e}" for d in row) for row in oracle.rows_of(line)
+    ),
+    "sdk": lambda line: f"#A Someone\n[Puzzle]\n{block('')(line)}\n[State]\n{block('')('1' * 81)}",
+}
