@@ -26,7 +26,7 @@ def draw_grid(canvas: Canvas, square: Square, puzzle: Grid, solution: Grid | Non
     canvas.saveState()
     canvas.translate(square.left, square.bottom)
     canvas.setLineCap(2)
-    for every, width, grey in ((1, max(0.3, cell / 70), GREY), (3, max(1.1, cell / 18), 0)):
+    for every, width, grey in ((1, max(0.3, cell / 70), GREY), (3, max(1.3, cell / 15), 0)):
         canvas.setLineWidth(width)
         canvas.setStrokeGray(grey)
         offsets = [line * cell for line in range(0, 10, every)]

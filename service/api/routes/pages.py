@@ -30,6 +30,11 @@ _DOCS_POLICY = _POLICY + "style-src 'self' 'unsafe-inline'; img-src 'self' data:
 router = APIRouter(include_in_schema=False)
 
 
+@router.api_route("/", methods=["GET", "HEAD"])
+async def game(request: Request) -> Response:
+    return _serve(request, "index.html", _GAME_POLICY)
+
+
 @router.api_route("/docs", methods=["GET", "HEAD"])
 async def docs(request: Request) -> Response:
     return _serve(request, "docs.html", _DOCS_POLICY)

@@ -1,0 +1,68 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import grids, positions
+from tests.support.player import link_to
+from tests.support.server import ROOT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+
+
+def test_the_language_follows_the_browser_and_the_switch_is_remembered(visit):
+    player = visit(locale="zh-CN").ready()
+    player.press("提示")
+    player.is_told("宫")
+    player.press("English")
+    player.page.reload()
+    expect(player.button("New game")).to_be_visible()
+    expect(player.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_the_theme_follows_the_system_and_has_a_switch(visit):
+    player = visit(color_scheme="dark").ready()
+    expect(player.page.locator("body")).to_have_css("background-color", "rgb(18, 21, 28)")
+    player.press("Dark theme")
+    expect(player.page.locator("body")).to_have_css("background-color", "rgb(245, 243, 238)")
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="axe-core is missing: run npm install")
+@pytest.mark.parametrize(("theme", "width"), [("light", 1280), ("dark", 360)])
+def test_axe_finds_no_violation(visit, theme, width):
+    line, _, _ = positions.position_for("x_chain")
+    player = visit(link_to(line), color_scheme=theme, viewport={"width": width, "height": 800}).ready()
+    player.page.evaluate(AXE.read_text())
+
+    def violations():
+        found = player.page.evaluate("axe.run()")["violations"]
+        return [(fault["id"], [node["html"][:150] for node in fault["nodes"]]) for fault in found]
+
+    assert violations() == []
+    player.press("Hint", "Show why")
+    assert violations() == []
+    player.type(line.index("."), line.strip(".")[0])
+    player.press("Check")
+    player.is_told("Wrong")
+    assert violations() == []
+    for dialog in ("Your own puzzle", "Print a booklet"):
+        player.press(dialog)
+        assert violations() == []
+        player.page.keyboard.press("Escape")
+
+
+def test_it_is_small_and_has_a_strict_policy(client):
+    files = [path for path in (ROOT / "service/web").iterdir() if path.is_file()]
+    assert sum(path.stat().st_size for path in files) < 150_000
+    policy = client.get("/").headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy and "unsafe" not in policy
+    assert client.get("/static/..%2Fsettings.py").status_code == 404
+
+
+def test_execute_in_swagger_ui(visit):
+    page = visit().ready().page
+    page.get_by_role("link", name="API").click()
+    solve = page.locator("#operations-Solve-solve")
+    solve.locator(".opblock-summary-control").click()
+    with page.expect_response("**/solve") as reply:
+        solve.get_by_role("button", name="Execute").click()
+    assert reply.value.json()["solution"][0] == [int(digit) for digit in grids.EASY_SOLVED[:9]]
+    expect(solve.locator(".live-responses-table")).to_contain_text('"unique"')
