@@ -5,6 +5,7 @@ import mmap
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -89,7 +90,10 @@ def serving(command: Sequence[str] = (SUDOKU, "serve")) -> Iterator[tuple[int, i
     """Run a server with default settings on a free loopback port. Gives its port and process id."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    with subprocess.Popen([*command, "--port", str(port)], stderr=subprocess.DEVNULL) as server:
+    with (
+        tempfile.TemporaryFile() as log,
+        subprocess.Popen([*command, "--port", str(port)], stderr=log) as server,
+    ):
         try:
             for _ in range(200):
                 time.sleep(0.1)

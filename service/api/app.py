@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 def create_app(settings: Settings) -> FastAPI:
     pool = Pool(settings.workers, settings.workers * settings.queue_per_worker, warm_up)
+    access_log = logs.AccessLog()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -31,6 +32,7 @@ def create_app(settings: Settings) -> FastAPI:
         pool.start()
         yield
         await pool.stop()
+        access_log.flush()
 
     app = spec.DescribedApp(
         title="Sudoku",
@@ -48,7 +50,7 @@ def create_app(settings: Settings) -> FastAPI:
         app.router.routes += module.router.routes  # `include_router` would match each request twice
     problems.add_handlers(app)
     app.add_middleware(Cors, origins=settings.cors_origins)
-    app.add_middleware(Observe, metrics=app.state.metrics)
+    app.add_middleware(Observe, metrics=app.state.metrics, access_log=access_log)
     return app
 
 

@@ -1,28 +1,40 @@
 """Logs, as one JSON object a line on standard error."""
 
+import asyncio
 import json
 import logging
+import sys
 import time
+from functools import lru_cache
 
-_access = logging.getLogger("service.access")
+GATHER_SECONDS = 0.1
+
+
+@lru_cache(maxsize=1)
+def _second(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(second))
+
+
+def _timestamp(now: float) -> str:
+    return f"{_second(int(now))}.{int(now % 1 * 1000):03}Z"
 
 
 class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        stamp = time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(record.created))
         entry = {
-            "time": f"{stamp}.{int(record.msecs):03}Z",
+            "time": _timestamp(record.created),
             "level": record.levelname.lower(),
             "message": record.getMessage(),
-            **getattr(record, "fields", {}),
         }
+        if request_id := getattr(record, "request_id", None):
+            entry["request_id"] = request_id
         if record.exc_info:
             entry["error"] = self.formatException(record.exc_info)
         return json.dumps(entry)
 
 
 def configure(level: str) -> None:
-    """Take over uvicorn's logs too. Its access log has no request id, so ours replaces it."""
+    """Take over uvicorn's logs too. Its access log has no request id, so `AccessLog` replaces it."""
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
     for name in ("service", "uvicorn"):
@@ -34,15 +46,27 @@ def configure(level: str) -> None:
     access.handlers, access.propagate = [], False
 
 
-def log_request(request_id: str, method: str, route: str, status: int, seconds: float) -> None:
-    if _access.isEnabledFor(logging.INFO):
-        # `Logger.info` would first search the stack for its caller, on every request.
-        record = logging.LogRecord(_access.name, logging.INFO, "", 0, "request", None, None)
-        record.fields = {
-            "request_id": request_id,
-            "method": method,
-            "route": route,
-            "status": status,
-            "ms": round(seconds * 1000, 2),
-        }
-        _access.handle(record)
+class AccessLog:
+    """A line for each request. Through `logging`, one at a time, they took a fifth of `/solve`'s time."""
+
+    def __init__(self) -> None:
+        self._logger = logging.getLogger("service")
+        self._waiting: list[tuple[float, str, str, str, int, float]] = []
+
+    def add(self, request_id: str, method: str, route: str, status: int, seconds: float) -> None:
+        """The strings must need no escaping."""
+        if self._logger.isEnabledFor(logging.INFO):
+            if not self._waiting:
+                asyncio.get_running_loop().call_later(GATHER_SECONDS, self.flush)
+            self._waiting.append((time.time(), request_id, method, route, status, seconds))
+
+    def flush(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        sys.stderr.write(
+            "".join(
+                f'{{"time": "{_timestamp(now)}", "level": "info", "message": "request", '
+                f'"request_id": "{request_id}", "method": "{method}", "route": "{route}", '
+                f'"status": {status}, "ms": {seconds * 1000:.2f}}}\n'
+                for now, request_id, method, route, status, seconds in waiting
+            )
+        )

@@ -7,7 +7,6 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from service.workers.pool import Pool
 
 BUCKETS = (0.0005, 0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10, 30)
-METHODS = {"GET", "HEAD", "POST", "OPTIONS"}
 
 
 class Metrics:
@@ -28,7 +27,7 @@ class Metrics:
             Gauge(f"sudoku_{name}", meaning, registry=registry).set_function(read)
 
     def count(self, route: str, method: str, status: int, seconds: float) -> None:
-        self._requests(route, method if method in METHODS else "other", status).inc()
+        self._requests(route, method, status).inc()
         self._latency(route).observe(seconds)
 
     def as_text(self) -> bytes:

@@ -12,12 +12,13 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from service.api.logs import log_request
+from service.api.logs import AccessLog
 from service.api.metrics import Metrics
 from service.api.problems import problem_response
 from service.schemas.problems import Problem
 
 CLIENT_LEFT = 499  # as nginx counts it
+METHODS = {"GET", "HEAD", "POST", "OPTIONS"}
 _FIT_TO_ECHO = re.compile(rb"[\w.:=+/-]{1,128}")
 
 log = logging.getLogger(__name__)
@@ -26,9 +27,10 @@ log = logging.getLogger(__name__)
 class Observe:
     """Gives each request an id, a log line and its metrics, and answers for any that fails."""
 
-    def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
+    def __init__(self, app: ASGIApp, metrics: Metrics, access_log: AccessLog) -> None:
         self._app = app
         self._metrics = metrics
+        self._access_log = access_log
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -56,7 +58,7 @@ class Observe:
             problem = Problem.of("overloaded", "the server is stopping; send the request again")
             await problem_response(problem)(scope, receive, send_with_id)
         except Exception:
-            log.exception("request failed", extra={"fields": {"request_id": request_id}})
+            log.exception("request failed", extra={"request_id": request_id})
             if status != CLIENT_LEFT:
                 raise
             problem = Problem.of("internal_error", f"the service failed on request {request_id}")
@@ -64,8 +66,9 @@ class Observe:
         finally:
             seconds = time.perf_counter() - start
             route = getattr(scope.get("route"), "path", "unmatched")
-            self._metrics.count(route, scope["method"], status, seconds)
-            log_request(request_id, scope["method"], route, status, seconds)
+            method = scope["method"] if scope["method"] in METHODS else "other"
+            self._metrics.count(route, method, status, seconds)
+            self._access_log.add(request_id, method, route, status, seconds)
 
 
 def _request_id(scope: Scope) -> str:

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
@@ -23,8 +24,9 @@ def in_parallel(function: Callable[[Job], Result], jobs: Iterable[Job]) -> Gener
     if len(first) < 2 or workers == 1:
         yield from map(function, chain(first, rest))
         return
-    # Not `fork`: the progress bar has a thread.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    # Forking saves importing everything again. It is safe, as the progress bar's thread starts later.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    pool = ProcessPoolExecutor(workers, context, _start_worker)
     running: deque[Future[Result]] = deque()
     try:
         for job in chain(first, rest):

@@ -22,6 +22,7 @@ def serve(
 
     from service.api import logs
     from service.api.app import create_app
+    from service.api.protocol import GatheringProtocol
 
     settings = load_settings()
     logs.configure(settings.log_level)
@@ -29,6 +30,7 @@ def serve(
         create_app(settings),
         host=host,
         port=port,
+        http=GatheringProtocol,
         ws="none",
         log_config=None,
         access_log=False,

@@ -107,7 +107,7 @@ class Pool:
             try:
                 async with running_worker() as worker:
                     await self._serve(worker)
-            except (WorkerLostError, OSError) as error:  # OSError includes TimeoutError
+            except Exception as error:  # whatever it is, the pool must not shrink
                 log.warning("replacing a worker: %r", error)
             self.restarts += 1
             await asyncio.sleep(RESTART_PAUSE)

@@ -26,7 +26,7 @@ class WorkerLostError(Exception):
 class Worker:
     def __init__(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdin and process.stdout
-        self._calls, self._outcomes = process.stdin, process.stdout
+        self._process, self._calls, self._outcomes = process, process.stdin, process.stdout
         self.exit = asyncio.ensure_future(process.wait())
 
     async def call(self, function: Callable[..., Any], *arguments: Any) -> tuple[Any, Exception | None]:
@@ -40,16 +40,24 @@ class Worker:
             raise WorkerLostError from failure
         return result, error
 
+    async def end(self) -> None:
+        with suppress(ProcessLookupError):
+            self._process.kill()
+        self._calls.close()
+        await self._outcomes.read()  # the process counts as ended only once its pipes are drained
+        await self.exit
+
 
 @asynccontextmanager
 async def running_worker() -> AsyncIterator[Worker]:
     pipe = asyncio.subprocess.PIPE
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-c", _PROGRAM, stdin=pipe, stdout=pipe, limit=2**20
-    )
+    command = sys.executable, "-P", "-c", _PROGRAM
+    worker = Worker(await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, limit=2**20))
     try:
-        yield Worker(process)
+        yield worker
     finally:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.communicate(b"")
+        ending = asyncio.ensure_future(worker.end())
+        try:
+            await asyncio.shield(ending)
+        finally:
+            await ending  # even if the pool is stopped meanwhile

@@ -63,12 +63,12 @@ def is_listening(port):
 
 
 @contextmanager
-def running_server(**settings):
+def running_server(command=SUDOKU, **settings):
     port = free_port()
     environment = os.environ | {f"SUDOKU_{name.upper()}": str(value) for name, value in settings.items()}
     with (
         tempfile.NamedTemporaryFile() as log,
-        subprocess.Popen([SUDOKU, "serve", "--port", str(port)], env=environment, stderr=log) as process,
+        subprocess.Popen([command, "serve", "--port", str(port)], env=environment, stderr=log) as process,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False) as client,
     ):
         try:

@@ -1,0 +1,14 @@
+-- For wrk: send in turn the requests of a file, each line a path, a space and a JSON body.
+local requests, turn = {}, 0
+
+function init(args)
+  for line in io.lines(args[1]) do
+    local path, body = line:match("(%S+) (.*)")
+    table.insert(requests, wrk.format("POST", path, { ["Content-Type"] = "application/json" }, body))
+  end
+end
+
+function request()
+  turn = turn % #requests + 1
+  return requests[turn]
+end

@@ -1,0 +1,81 @@
+"""Throughput and memory under wrk: python -m benchmarks.serve FILE [--soak MINUTES]"""
+
+import argparse
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from benchmarks.common import megabytes, read_lines, serving
+from service.sudoku import Grid
+from service.sudoku.logic.catalogue import BANDS
+
+BARE = (sys.executable, "-m", "uvicorn", "benchmarks.bare:app", "--no-access-log")
+SCRIPT = Path(__file__).with_name("requests.lua")
+ROUNDS = 9
+
+Requests = list[tuple[str, dict[str, Any]]]
+
+
+def requests_a_second(port: int, requests: Requests, seconds: int) -> float:
+    """Raises if any request fails."""
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.writelines(f"{path} {json.dumps(fields)}\n" for path, fields in requests)
+        file.flush()
+        options = ["-t1", "-c16", f"-d{seconds}", "--timeout", "30", "-s", str(SCRIPT)]
+        report = subprocess.check_output(
+            ["wrk", *options, f"http://127.0.0.1:{port}", "--", file.name], text=True
+        )
+    if "Non-2xx" in report or "Socket errors" in report:
+        raise RuntimeError(report)
+    return float(re.findall(r"Requests/sec:\s*(\S+)", report)[0])
+
+
+def compare_with_bare(lines: list[str]) -> None:
+    requests: Requests = [("/solve", {"grid": Grid.parse(line).rows}) for line in lines]
+    with serving() as (port, pid), serving(BARE) as (bare_port, _):
+        time.sleep(3)
+        print(f"idle, the server and its workers take {megabytes(pid):.0f} MB")
+        rounds = [[requests_a_second(own, requests, 2) for own in (port, bare_port)] for _ in range(ROUNDS)]
+    ours, bare = map(median, zip(*rounds, strict=True))
+    print(f"/solve: {ours:,.0f} a second, {ours / bare:.2f} of the bare route's {bare:,.0f}")
+
+
+def soak(lines: list[str], minutes: int) -> None:
+    mixed: Requests = []
+    for number, line in enumerate(lines):
+        band = list(BANDS)[number % len(BANDS)]
+        mixed += [
+            (path, {"grid": line}) for path in ("/solve", "/validate", "/hint", "/rate", "/batch/solve")
+        ]
+        mixed.append(("/puzzles", {"difficulty": band}))
+        if number % 10 == 0:
+            mixed += [("/explain", {"grid": line}), ("/batch/puzzles", {"count": 20})]
+            mixed.append(("/booklets", {"sections": [{"difficulty": "easy", "count": 8}]}))
+    with serving() as (port, pid):
+        sizes = []
+        for minute in range(1, minutes + 1):
+            rate = requests_a_second(port, mixed, 60)
+            sizes.append(megabytes(pid))
+            print(f"minute {minute}: {rate:.0f} requests a second, no errors, {sizes[-1]:.0f} MB", flush=True)
+    print(f"memory ends at {sizes[-1] / sizes[0]:.3f} of the first minute's")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path, help="one puzzle a line")
+    parser.add_argument("--soak", type=int, help="instead, run a mixed load for this many minutes")
+    args = parser.parse_args()
+    if args.soak:
+        soak(read_lines(args.file), args.soak)
+    else:
+        compare_with_bare(read_lines(args.file))
+
+
+if __name__ == "__main__":
+    main()

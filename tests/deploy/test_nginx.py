@@ -1,0 +1,74 @@
+import socket
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from tests.support import grids
+from tests.support.nginx import running_nginx
+from tests.support.server import problem_of, running_server, wait_for
+
+ORDER = {"difficulty": "hard", "seed": "replicas"}
+
+
+def client_at(port, address):
+    """Rate limits go by address, and all of 127.0.0.0/8 is loopback."""
+    transport = httpx.HTTPTransport(local_address=f"127.0.0.{address}")
+    return httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=transport, timeout=60, trust_env=False)
+
+
+def test_replicas_agree_and_killing_one_under_load_fails_no_request():
+    def load(address):
+        with client_at(port, address) as client:
+            return [client.post("/puzzles", json=ORDER).text for _ in range(100)]
+
+    with (
+        running_server(workers=1) as one,
+        running_server(workers=1) as other,
+        running_nginx([one, other]) as port,
+    ):
+        puzzle = one.client.post("/puzzles", json=ORDER).raise_for_status().text
+        assert other.client.post("/puzzles", json=ORDER).text == puzzle
+        with ThreadPoolExecutor(8) as threads:
+            loads = threads.map(load, range(2, 10))
+            wait_for(lambda: one.metric('sudoku_requests_total{method="POST",route="/puzzles"') > 50)
+            one.process.kill()
+            assert Counter(reply for replies in loads for reply in replies) == {puzzle: 800}
+        assert other.metric('sudoku_requests_total{method="POST",route="/puzzles"') > 400
+        other.process.kill()
+        other.process.wait()
+        with client_at(port, 10) as client:
+            assert problem_of(client.get("/healthz"), 503, "overloaded")
+
+
+@pytest.fixture(scope="module")
+def port(server):
+    with running_nginx([server], **{"client_header_timeout 10s": "client_header_timeout 1s"}) as port:
+        yield port
+
+
+@pytest.mark.parametrize("path", ["/metrics", "//metrics", "/%6detrics", "/metrics?a=b"])
+def test_metrics_are_private(port, path):
+    with client_at(port, 2) as client:
+        assert problem_of(client.get(f"http://127.0.0.1:{port}{path}"), 404, "not_found")
+
+
+def test_one_client_is_limited_and_another_is_not(port):
+    with client_at(port, 3) as greedy, client_at(port, 4) as polite:
+        refusal = next(reply for _ in range(2000) if (reply := greedy.get("/healthz")).is_error)
+        assert problem_of(refusal, 429, "overloaded") and refusal.headers["Retry-After"]
+        assert polite.get("/healthz").is_success
+
+
+def test_only_batches_may_be_large(port):
+    body = f"{grids.EASY}\n" * 2000
+    with client_at(port, 5) as client:
+        assert problem_of(client.post("/solve", content=body), 413, "too_large")
+        assert client.post("/batch/solve", content=body).text.count("\n") == 2000
+
+
+def test_unfinished_headers_are_timed_out(port):
+    with socket.create_connection(("127.0.0.1", port), timeout=30) as stalled:
+        stalled.sendall(b"GET /healthz HTTP/1.1\r\n")
+        assert stalled.recv(100) == b""
