@@ -11,7 +11,7 @@ WEIGHTS = (1.17, 0.46, 1.39, 0.51)
 
 # Few people were timed on puzzles that need pencil marks, so these two are chosen, not fitted.
 PENCIL_FREE = 25  # the top of `medium`
-GROWTH_PER_TENTH = 0.01
+GROWTH_PER_TENTH = 0.025
 GROWTH_WITH_STEPS = 0.15
 
 

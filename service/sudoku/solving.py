@@ -72,13 +72,7 @@ def only_solution(puzzle: Grid) -> Grid:
 
 def is_minimal(puzzle: Grid) -> bool:
     """Whether a proper puzzle needs every one of its givens."""
-    search = searcher()
-    cells = puzzle.cells
-    return all(
-        search.is_solvable_without(_with_digit(cells, cell, 0), cell, digit)
-        for cell, digit in enumerate(cells)
-        if digit
-    )
+    return searcher().needs_every_given(puzzle.cells)
 
 
 def _find_repairs(grid: Grid, node_limit: int) -> tuple[Mark, ...]:

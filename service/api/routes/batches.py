@@ -88,6 +88,6 @@ def _answer_file(request: Request, question: batches.Question) -> Response:
     async def prepare() -> tuple[int, Iterable[bytes]]:
         body = await read_body(request, settings.max_batch_bytes)
         limits = question.chunk_size, settings.max_batch_items, settings.max_body_bytes
-        return await unless_abandoned(request, pool_of(request).run(batches.split_file, body, *limits))
+        return await unless_abandoned(request, pool_of(request).run_part(batches.split_file, body, *limits))
 
     return BatchResponse(request, question, prepare, declared_size(request, settings.max_batch_bytes))

@@ -43,6 +43,18 @@ class Searcher:
         """Whether some solution has another digit than `digit` in the blank `cell`."""
         return self.run(cells, cell * 9 + digit - 1, 1, NODE_LIMIT) > 0
 
+    def needs_every_given(self, puzzle: Sequence[int]) -> bool:
+        """Whether each given of a proper puzzle could be another digit if it were blanked."""
+        cells = [0] * 81
+        for cell in range(81):
+            cells[cell] = puzzle[cell]
+        for cell in range(81):
+            cells[cell] = 0
+            if puzzle[cell] and not self.is_solvable_without(cells, cell, puzzle[cell]):
+                return False
+            cells[cell] = puzzle[cell]
+        return True
+
     def run(self, cells: Sequence[int], forbidden: int, limit: int, node_limit: int) -> int:
         self.found = 0
         self.limit = limit

@@ -11,6 +11,11 @@ from service.sudoku.text.symbols import SYMBOLS, cells_of
 
 LONGEST_LINE = 10_000
 
+# Short cuts for the commonest rows of large files. `split_cells` would read them the same.
+_SPACED_ROW = re.compile(r"(?:\| )?(?:[0-9.](?:, ?| (?:\| ?)?)){8}[0-9.](?: \|)?")
+_CSV_ROW = re.compile(r"(?:[1-9]?,){8}[1-9]?")
+_DROP_SPACING = str.maketrans("", "", " ,|")
+
 _LONG_TOKEN = re.compile(r"""[^\s,;|:"'=/()\[\]{}<>#&?]{30,}""")
 _COMMENT = re.compile(r"""#|//|[,;\s]["(]?(?!None|null|nan|NaN)(?:[xX]-?)?[^\W\d_xX]""")
 _RULE = re.compile(r"""[-=+*_.:'`~|#\s–—]*""")
@@ -38,6 +43,10 @@ def classify(number: int, line: str) -> Entry | Row | Filler:
     stripped = line.strip()
     if len(stripped) in (9, 81) and not stripped.lstrip(SYMBOLS) and line.count("\t") < 8:
         return _cells(number, stripped, stripped)
+    if _SPACED_ROW.fullmatch(stripped):
+        return _cells(number, stripped.translate(_DROP_SPACING), stripped)
+    if _CSV_ROW.fullmatch(stripped):
+        return _cells(number, "".join([field or EMPTY_FIELD for field in stripped.split(",")]), stripped)
     if not stripped and line.count("\t") not in (8, 80):
         return Filler.GAP
     if stripped.startswith(("#", "//")):
