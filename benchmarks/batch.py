@@ -4,12 +4,15 @@ import argparse
 import tempfile
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean
 from subprocess import DEVNULL, Popen
 
 from benchmarks.common import QQWING_SOLVE, SUDOKU, Client, megabytes, read_lines, seconds_to_run, serving
+
+CROWD = 16
 
 
 def repeated(lines: list[str], count: int, width: int = 0) -> bytes:
@@ -40,6 +43,22 @@ def over_http(lines: list[str]) -> None:
     print(f"the largest batch adds {added:.0f} MB to the server and its workers")
 
 
+def many_at_once(lines: list[str]) -> None:
+    largest = repeated(lines, 200_000, width=166)
+
+    def is_served(port: int) -> bool:
+        try:
+            return bool(Client(port).post("/batch/solve", largest))
+        except RuntimeError as refusal:
+            assert " 503 " in str(refusal), refusal
+            return False
+
+    with serving() as (port, pid), ThreadPoolExecutor(CROWD) as threads:
+        served: list[bool] = []
+        peak = peak_megabytes(pid, lambda: served.extend(threads.map(is_served, [port] * CROWD)))
+    print(f"{CROWD} of the largest at once: {sum(served)} served, the rest shed; {peak:.0f} MB in all")
+
+
 def on_the_command_line(lines: list[str]) -> None:
     many = list(islice(cycle(lines), 100_000))
     ours, theirs = seconds_to_run([SUDOKU, "solve"], many), seconds_to_run(QQWING_SOLVE, many)
@@ -58,6 +77,7 @@ def main() -> None:
     parser.add_argument("file", type=Path, help="one puzzle a line")
     lines = read_lines(parser.parse_args().file)
     over_http(lines)
+    many_at_once(lines)
     on_the_command_line(lines)
 
 
