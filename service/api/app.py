@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
+from fastapi.routing import APIRoute
 
 from service import __version__, engine
 from service.api import logs, problems, spec
@@ -48,10 +49,17 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.admission = Admission(settings.max_batches, settings.max_batch_bytes)
     for module in ROUTERS:
         app.router.routes += module.router.routes  # `include_router` would match each request twice
+    _answer_head_like_get(app)
     problems.add_handlers(app)
     app.add_middleware(Cors, origins=settings.cors_origins)
     app.add_middleware(Observe, metrics=app.state.metrics, access_log=access_log)
     return app
+
+
+def _answer_head_like_get(app: FastAPI) -> None:
+    for route in list(app.routes):
+        if isinstance(route, APIRoute) and route.methods == {"GET"}:
+            app.head(route.path, include_in_schema=False)(route.endpoint)
 
 
 def _report_start(settings: Settings) -> None:

@@ -1,7 +1,7 @@
 """Read request bodies, within a size and a time."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Container, Coroutine
 from typing import Any
 
 from fastapi import Request, Response
@@ -49,6 +49,13 @@ def _too_large(limit: int) -> RefusalError:
     return RefusalError("too_large", f"the body is over the limit of {limit:,} bytes")
 
 
+def _refuse_fields_in_query(request: Request, fields: Container[str]) -> None:
+    """They would be ignored in silence. Other parameters may be meant for a gateway."""
+    for name in request.query_params:
+        if name in fields:
+            raise RefusalError("invalid_request", f"{name} belongs in the JSON body, not in the query")
+
+
 class ContentRoute(APIRoute):
     """Reads the body by its content, so that `curl -d` and plain text work, which FastAPI refuses.
 
@@ -61,6 +68,8 @@ class ContentRoute(APIRoute):
         model: Any = self.body_field.field_info.annotation
 
         async def handle(request: Request) -> Response:
+            if request.scope["query_string"]:
+                _refuse_fields_in_query(request, model.model_fields)
             text = decode_body(await read_body(request, settings_of(request).max_body_bytes))
             response: Response = await self.endpoint(body=read_request(model, text), request=request)
             return response

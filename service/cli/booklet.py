@@ -39,6 +39,8 @@ def booklet(
 
     Example: sudoku booklet --title "Sunday Sudoku" -s easy:8 -s hard:4 -o sunday.pdf
     """
+    if output.resolve() in [Path(name).resolve() for name in files or ()]:
+        raise InvalidInputError(f"{output} is one of the puzzle files; choose another --output")
     seed = fresh_seed() if seed is None else seed
     grids = list(islice(_grids(files), LONGEST_LIST + 1)) if files or not sections else []
     layout = {"title": title, "per_page": per_page, "paper": paper, "answers": answers}

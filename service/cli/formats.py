@@ -42,7 +42,10 @@ def is_success(reply: Reply) -> bool:
 def as_line(reply: Reply) -> str:
     """One line for each puzzle, so that output lines up with input. An explanation has one for each step."""
     if type(reply) is SolveResult:
-        return reply.solution.line if reply.solution and reply.status == "unique" else reply.status
+        if reply.solution and reply.status == "unique":
+            return reply.solution.line
+        count = f" {reply.solution_count}" if reply.solution_count > 2 else ""
+        return f"{reply.status}{count} {_field(reply.repairs or [])}".rstrip()
     if isinstance(reply, Puzzle):
         return reply.line
     if isinstance(reply, Explanation):

@@ -1,6 +1,7 @@
 """Where the puzzles come from: files, standard input, or the command line itself."""
 
 import io
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
@@ -52,8 +53,11 @@ class Sources:
 
 
 def _is_file(name: str) -> bool:
-    return name != "-" and (len(name) < 40 or bool(name.lstrip(SYMBOLS)))
+    """Not standard input, nor a puzzle, whole or damaged, that is given as an argument."""
+    is_like_a_puzzle = sum(map(name.count, SYMBOLS)) >= 70
+    # `Path.exists` would raise on a long name.
+    return name != "-" and (not is_like_a_puzzle or os.path.exists(name))  # noqa: PTH110
 
 
 def _opened(name: str) -> IO[bytes]:
-    return Path(name).open("rb") if _is_file(name) else io.BytesIO(name.encode())
+    return Path(name).open("rb") if _is_file(name) else io.BytesIO(os.fsencode(name))

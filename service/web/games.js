@@ -6,12 +6,14 @@ import { language, say } from "./language.js";
 import { ask, tell } from "./panel.js";
 import { BANDS } from "./rules.js";
 import { begin, commit, isInProgress, state } from "./state.js";
-import { recall, remember } from "./storage.js";
+import { loadGame, PREVIOUS_KEY, recall, remember, saveGame } from "./storage.js";
 
 /** @import { Label } from "./types.js" */
 
 const KEY = "sudoku.kind";
 const menu = byId("kind", HTMLSelectElement);
+/** @type {{id: string, name: string, practice: boolean}[]} */
+let ladder = [];
 
 /** @type {(label: Label) => string} */
 export const ratingOf = ({ rating, rating_is_lower_bound }) =>
@@ -31,8 +33,7 @@ export async function fillMenu() {
   const bands = BANDS.map((band) => new Option(say(band), band));
   menu.replaceChildren(group("difficulty", bands), new Option(say("daily"), "daily"));
   menu.value = [...BANDS, "daily"].includes(chosen) ? chosen : "easy";
-  /** @type {{id: string, name: string, practice: boolean}[]} */
-  const ladder = await call(`techniques?language=${language}`).catch(() => []);
+  ladder = await call(`techniques?language=${language}`).catch(() => ladder);
   if (!ladder.length || !menu.contains(bands[0])) return;
   const options = ladder.filter(({ practice }) => practice).map(({ id, name }) => new Option(name, id));
   const meanwhile = menu.value;
@@ -52,9 +53,24 @@ export async function newGame() {
 
 export const movedOn = () => tell({ text: say("movedOn") });
 
-/** A slip of the finger must not cost a game. @type {(puzzle: number[], label: Label) => void} */
+/** A slip of the finger must not cost a game, so it is kept. @type {(puzzle: number[], label: Label) => void} */
 export function replaceGame(puzzle, label) {
   const previous = isInProgress() ? state.game : null;
+  if (String(puzzle) === String(previous?.puzzle)) return tell({ text: say("samePuzzle") });
+  if (previous) saveGame(previous, PREVIOUS_KEY);
   begin(puzzle, label);
-  if (previous) tell({ text: say("replaced"), choices: { restore: () => commit(previous) } });
+  drawPreviousButton();
+  if (previous) tell({ text: say("replaced"), choices: { restore: returnToPrevious } });
+}
+
+/** The two games change places. */
+export function returnToPrevious() {
+  const previous = loadGame(PREVIOUS_KEY);
+  if (!previous) return;
+  if (state.game) saveGame(state.game, PREVIOUS_KEY);
+  commit(previous);
+}
+
+export function drawPreviousButton() {
+  byId("previous").hidden = !loadGame(PREVIOUS_KEY);
 }

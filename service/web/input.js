@@ -68,7 +68,8 @@ export function listenToInput() {
   onClick("notes", toggleNotes);
   onClick("fill", () => canWrite() && play(withAllNotes(position())));
   document.addEventListener("keydown", (event) => {
-    const isElsewhere = document.querySelector("dialog[open], select:focus, #words:focus");
+    const isScrolling = event.key in MOTIONS && event.target === byId("words");
+    const isElsewhere = isScrolling || document.querySelector("dialog[open], select:focus");
     const action = event.altKey || isElsewhere ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();

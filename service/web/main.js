@@ -4,7 +4,7 @@ import { buildBoard, drawBoard } from "./board.js";
 import { setUpBooklet } from "./booklet.js";
 import { asTime, drawClock, startClock } from "./clock.js";
 import { byId, onClick } from "./dom.js";
-import { drawLabel, fillMenu, newGame } from "./games.js";
+import { drawLabel, drawPreviousButton, fillMenu, newGame, returnToPrevious } from "./games.js";
 import { check, hint, solve } from "./help.js";
 import { drawControls, listenToInput } from "./input.js";
 import { say, switchLanguage, translatePage } from "./language.js";
@@ -44,6 +44,7 @@ changes.addEventListener("move", () => {
 
 const actions = { hint, check, solve, share, dismiss, new: newGame, again: newGame, walk: walkThrough };
 for (const [id, action] of Object.entries(actions)) onClick(id, action);
+onClick("previous", returnToPrevious);
 onClick("language", () => {
   switchLanguage();
   showLanguage();
@@ -63,4 +64,5 @@ setUpBooklet();
 startClock();
 showLanguage();
 resumeSavedGame();
+drawPreviousButton();
 followLink();

@@ -1,6 +1,6 @@
 /** The panel that speaks to the player. It is a live region, so screen readers announce it. */
 
-import { call, messageOf } from "./api.js";
+import { call, isWorthRetrying, messageOf } from "./api.js";
 import { button, byId, classes, element } from "./dom.js";
 import { say } from "./language.js";
 import { state, update } from "./state.js";
@@ -24,6 +24,8 @@ export function tell({ title, text, isWarning, choices = {} } = {}) {
   byId("words").tabIndex = text ? 0 : -1;
   byId("words").replaceChildren(...(title ? [element("strong", {}, title), " "] : []), text ?? "");
   byId("choices").replaceChildren(...buttons);
+  // On a small screen, the button that was pressed may be a scroll away from what the words point at.
+  if (text && Object.keys(state.drawing).length) byId("board").scrollIntoView({ block: "nearest" });
   if (hadFocus) {
     const same = buttons.find((choice) => choice.textContent === focused?.textContent);
     const cell = byId(`cell-${state.selected}`);
@@ -55,7 +57,7 @@ export async function ask(path, fields, retry, whenLate) {
   } catch (error) {
     if (game?.puzzle === state.game?.puzzle) {
       update({ drawing: {} });
-      tell({ text: messageOf(error), isWarning: true, choices: { retry } });
+      tell({ text: messageOf(error), isWarning: true, choices: isWorthRetrying(error) ? { retry } : {} });
     }
   }
   return null;

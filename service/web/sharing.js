@@ -38,8 +38,9 @@ async function open(puzzle) {
   if (state.game) return;
   // Rather than an empty board, a new game, with the reason why the link's puzzle is not there.
   const reason = byId("words").textContent ?? "";
+  const canRetry = byId("choices").hasChildNodes();
   await newGame();
-  tell({ text: reason, isWarning: true, choices: { retry: () => open(puzzle) } });
+  tell({ text: reason, isWarning: true, choices: canRetry ? { retry: () => open(puzzle) } : {} });
 }
 
 /** @returns {Promise<boolean>} */

@@ -27,7 +27,7 @@ export const changes = new EventTarget();
 export const position = () => (state.game ? state.game.history[state.game.at] : NOTHING);
 export const isFinished = () => isSolved(position().digits);
 export const isActive = () => state.game !== null && !state.isPaused && !state.drawing.position;
-export const isInProgress = () => (state.game?.history.length ?? 0) > 1 && !isFinished();
+export const isInProgress = () => (state.game?.history.length ?? 0) > 1 && (!isFinished() || position().isRevealed);
 
 /** @param {Partial<typeof state>} fields */
 export function update(fields) {

@@ -5,6 +5,7 @@ import { ALL_DIGITS, BANDS } from "./rules.js";
 /** @import { Game } from "./types.js" */
 
 export const GAME_KEY = "sudoku.game";
+export const PREVIOUS_KEY = "sudoku.previous";
 const SAVE_VERSION = 1;
 const LINK_VERSION = "1";
 
@@ -27,14 +28,14 @@ export function remember(key, value) {
 }
 
 /** @param {Game} game */
-export function saveGame(game) {
-  remember(GAME_KEY, JSON.stringify({ version: SAVE_VERSION, game }));
+export function saveGame(game, key = GAME_KEY) {
+  remember(key, JSON.stringify({ version: SAVE_VERSION, game }));
 }
 
 /** @returns {Game | null} */
-export function loadGame() {
+export function loadGame(key = GAME_KEY) {
   try {
-    const { version, game } = JSON.parse(recall(GAME_KEY) ?? "");
+    const { version, game } = JSON.parse(recall(key) ?? "");
     return version === SAVE_VERSION && isSound(game) ? game : null;
   } catch {
     return null;

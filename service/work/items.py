@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import IO
@@ -11,6 +12,7 @@ from service.sudoku.text.decoding import SAMPLE, encoding_of
 from service.sudoku.text.reader import read_entries
 
 LONGEST_LINE = 64 * 2**20  # a whole XML or JSON file may be one line
+_JSON_OBJECT = re.compile(r'\s*\{\s*"')
 
 # An index, a line number or 0, and then the item: the text of a request, or a puzzle and an answer
 # as the reader found them. Plain tuples, because they travel to workers fastest.
@@ -35,7 +37,7 @@ def items_in(lines: Iterable[str], first_index: int = 0, most_lines: int | None 
     """The puzzles of a file in any form, or its JSON Lines of requests."""
     rest = iter(lines)
     head = list(islice(rest, 20))
-    if any(line.lstrip().startswith("{") for line in head):
+    if any(map(_JSON_OBJECT.match, head)):
         requests = ((number, line) for number, line in enumerate(chain(head, rest), 1) if not line.isspace())
         return ((index, number, line) for index, (number, line) in enumerate(requests, first_index))
     entries = enumerate(read_entries(chain(head, rest), most_lines), first_index)

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.support import grids, oracle
+from tests.support.forms import FULL_WIDTH
 from tests.support.server import problem_of
 
 ROWS = oracle.rows_of(grids.EASY)
@@ -66,6 +67,18 @@ def test_a_malformed_body(client, body):
 )
 def test_the_cause_is_named(client, fields, cause):
     assert cause in problem_of(client.post("/solve", json=fields))
+
+
+def test_full_width_text_in_utf_16_with_no_mark(client):
+    assert (
+        client.post("/solve", content=grids.EASY.translate(FULL_WIDTH).encode("utf-16-le")).json()["grid"]
+        == ROWS
+    )
+
+
+def test_a_field_in_the_query_is_not_ignored(client):
+    assert "JSON body" in problem_of(client.post("/puzzles?difficulty=hard"))
+    assert client.post("/puzzles?gateway_key=1").is_success
 
 
 def test_input_is_not_echoed_at_length(client):

@@ -22,6 +22,12 @@ def test_unknown_paths_and_methods_are_problems(client):
     assert response.headers["Allow"] == "POST"
 
 
+@pytest.mark.parametrize("path", ["/", "/healthz", "/puzzles/daily?date=2027-01-31"])
+def test_head_is_get_without_the_body(client, path):
+    head = client.head(path)
+    assert (head.content, int(head.headers["Content-Length"])) == (b"", len(client.get(path).content))
+
+
 def test_cors_is_open_without_credentials(client):
     for response in client.options("/solve", headers=PREFLIGHT), client.post("/solve", headers=ORIGIN):
         assert response.headers["Access-Control-Allow-Origin"] == "*"

@@ -76,6 +76,15 @@ def test_validate(answer, verdict, status):
     assert (run.stdout, run.returncode) == (verdict + "\n", status)
 
 
+def test_a_line_keeps_the_count_and_the_repairs_that_were_asked_for():
+    assert sudoku("solve", grids.EMPTY, "--count-limit", 9).stdout == "multiple 9\n"
+    assert "r1c3=4" in sudoku("solve", oracle.put(grids.EASY, 2, 1), "--repair").stdout.split()
+
+
+def test_a_damaged_argument_is_not_taken_for_a_file():
+    assert "'q' is neither" in sudoku("solve", oracle.put(grids.EASY, 9, "q")).stderr
+
+
 def test_explain():
     steps = sudoku("explain", grids.EASY, "--language", "zh").stdout.strip().splitlines()
     assert len(steps) == 51 and "宫" in steps[0]
@@ -94,6 +103,7 @@ def test_booklet(tmp_path):
         (["solve", "--count-limit", "1"], "count_limit"),
         (["generate", "-d", "tough"], "beginner"),
         (["booklet", "-s", "easy"], "easy:12"),
+        (["booklet", "own.txt", "-o", "./own.txt"], "another --output"),
     ],
 )
 def test_a_wrong_command_exits_with_2(arguments, cause):

@@ -90,5 +90,15 @@ FORMS = {
     "numpy savetxt": lambda line: "\n".join(
         " ".join(f"{d:.18e}" for d in row) for row in oracle.rows_of(line)
     ),
+    "chinese date": lambda line: "2024年1月15日\n" + block("", "0")(line),
+    "rated": lambda line: "11.9/1.2/1.2\n" + block("")(line),
+    "fields among ids": lambda line: f"p17,{','.join(line.replace('.', '0'))},2.3",
+    "line after a hash": lambda line: f"{'1234567890a' * 3},{line}",
+    "forum code": lambda line: f"[Puzzle]\n[code]{block(' ')(line)}[/code]",
+    "quoted": lambda line: "> " + block(" ")(line).replace("\n", "\n> "),
+    "backticks": lambda line: f"`{line}`",
+    "bold": lambda line: f"**{line}**",
+    "console": lambda line: f"Out[3]: {oracle.rows_of(line)}",
+    "labelled list": lambda line: f">>> Puzzle: {oracle.rows_of(line)}",
     "sdk": lambda line: f"#A Someone\n[Puzzle]\n{block('')(line)}\n[State]\n{block('')('1' * 81)}",
 }

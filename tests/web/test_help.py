@@ -92,7 +92,7 @@ def test_without_the_service_it_says_so_and_stays_playable(player, fail, text):
     player.is_told(text)
     player.page.unroute("**/*")
     player.press("Try again")
-    player.is_told("Everything so far is right")
+    player.is_told("Every digit so far is right")
 
 
 @pytest.mark.parametrize(("name", "path"), [("Solve", "**/solve"), ("New game", "**/puzzles")])
@@ -105,5 +105,5 @@ def test_a_late_reply_never_overwrites_a_newer_move(player, name, path):
     with player.page.expect_request_finished():
         held[0].continue_()
     player.press("Check")
-    player.is_told("Everything so far is right")
+    player.is_told("Every digit so far is right")
     assert player.line() == oracle.put(grids.EASY, 2, 4)

@@ -66,3 +66,12 @@ def test_execute_in_swagger_ui(visit):
         solve.get_by_role("button", name="Execute").click()
     assert reply.value.json()["solution"][0] == [int(digit) for digit in grids.EASY_SOLVED[:9]]
     expect(solve.locator(".live-responses-table")).to_contain_text('"unique"')
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360), (844, 390)])
+def test_on_a_phone_the_board_stays_in_view(visit, width, height):
+    player = visit(link_to(grids.EASY), viewport={"width": width, "height": height}).ready()
+    expect(player.button("9, 5 left")).to_be_in_viewport(ratio=1)
+    player.press("Walk-through")
+    player.is_told("Step 1")
+    expect(player.page.get_by_role("grid")).to_be_in_viewport(ratio=1)

@@ -103,3 +103,16 @@ def test_a_bad_link_says_why_and_leaves_a_game_to_play(visit, link, text):
     player = visit(link)
     player.is_told(text)
     assert len(oracle.solutions(player.ready().line())) == 1
+
+
+def test_a_replaced_game_can_be_had_back_later_even_if_solve_had_filled_it_in(visit):
+    player = visit(link_to(grids.EASY)).ready()
+    player.type(2, 4)
+    player.press("Solve")
+    player.is_told("Here is the solution")
+    player.press("New game")
+    second = player.ready(unlike=grids.EASY_SOLVED).line()
+    player.press("New game")
+    player.ready(unlike=second).page.reload()
+    player.ready().press("Previous game", "Undo")
+    assert player.line() == PLAYED

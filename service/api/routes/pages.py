@@ -30,17 +30,17 @@ _DOCS_POLICY = _POLICY + "style-src 'self' 'unsafe-inline'; img-src 'self' data:
 router = APIRouter(include_in_schema=False)
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
+@router.get("/")
 async def game(request: Request) -> Response:
     return _serve(request, "index.html", _GAME_POLICY)
 
 
-@router.api_route("/docs", methods=["GET", "HEAD"])
+@router.get("/docs")
 async def docs(request: Request) -> Response:
     return _serve(request, "docs.html", _DOCS_POLICY)
 
 
-@router.api_route("/static/{name}", methods=["GET", "HEAD"])
+@router.get("/static/{name}")
 async def static(request: Request, name: str) -> Response:
     if name not in _FILES or name.endswith(".html"):
         raise HTTPException(404)

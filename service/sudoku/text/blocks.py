@@ -72,9 +72,7 @@ def _without_titles(run: list[Row]) -> list[Row]:
     sure = [row for row in run if not row.is_doubtful]
     if len(sure) < len(run):
         blanks = set(BLANKS).intersection("".join(row.symbols for row in sure))
-        run = [
-            row for row in run if not row.is_doubtful or (set(row.symbols) & set(BLANKS) <= blanks | {"0"})
-        ]
+        run = [row for row in run if not row.is_doubtful or (set(row.symbols) & set(BLANKS) <= blanks)]
         if len(sure) % 9 == 0 and (len(run) % 9 or any(row.fault for row in run) or _only_between_grids(run)):
             return sure
     if run and (run[0].is_header or (len(run) == 10 and run[0].symbols in COLUMN_LABELS)):

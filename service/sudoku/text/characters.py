@@ -1,5 +1,6 @@
-"""Fold the characters that word processors and box drawings use into ASCII."""
+"""Take off what word processors, box drawings, forums and consoles put around a grid."""
 
+import re
 import unicodedata
 
 
@@ -18,7 +19,15 @@ _ASCII: dict[int, str] = {
     **dict.fromkeys([0xFEFF, 0x2060, *range(0x200B, 0x2010)], ""),  # invisible
     **str.maketrans({"·": ".", "•": ".", "…": "...", "“": '"', "”": '"', "‘": "'", "’": "'"}),
 }
+_MARKUP = re.compile(r"^(?:> ?)+|^Out\[\d+\]:|\[/?(?:code|quote|pre|tt|b)\]|`", re.IGNORECASE)
+_BOLD = re.compile(r"\*\*([0-9._-]{81})\*\*")
 
 
 def folded(line: str) -> str:
     return line if line.isascii() else line.translate(_ASCII)
+
+
+def without_markup(line: str) -> str:
+    if "[" in line or "`" in line or line.startswith(">"):
+        line = _MARKUP.sub("", line)
+    return _BOLD.sub(r"\1", line) if "**" in line else line

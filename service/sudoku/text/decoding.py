@@ -11,10 +11,11 @@ def encoding_of(start: bytes) -> str:
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     sample = start[:SAMPLE]
-    if 0 not in sample:
+    # UTF-8 text has no 00 or FF bytes. In UTF-16, each digit has one, always on the same side.
+    even, odd = (side.count(0) + side.count(0xFF) for side in (sample[::2], sample[1::2]))
+    if max(even, odd) * 10 <= len(sample):
         return "utf-8-sig"
-    # UTF-8 text has no zero bytes. In UTF-16, each digit and line break has one, always on one side.
-    return "utf-16-be" if sample[::2].count(0) > sample[1::2].count(0) else "utf-16-le"
+    return "utf-16-be" if even > odd else "utf-16-le"
 
 
 def decode(content: bytes) -> str:

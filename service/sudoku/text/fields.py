@@ -14,7 +14,9 @@ _WORDS_FOR_BLANK = {"None", "null", "nan", "NaN"}
 
 def split_cells(text: str) -> str:
     """The symbols of the 9 or 81 cells in `text`. Raises if it holds anything else."""
-    text = text.replace("e+00", "e00").replace("E+00", "e00")  # as NumPy and spreadsheets may write 5
+    text = (
+        _without_other_columns(text).replace("e+00", "e00").replace("E+00", "e00")
+    )  # as NumPy and spreadsheets may write 5
     tokens = _BORDERS.sub(" ", text).split()
     if len(tokens) > 3 and all(map(_FLOAT.fullmatch, tokens)):  # `5.` is a number only among its like
         tokens = [token.partition(".")[0] for token in tokens]
@@ -48,6 +50,16 @@ def check_symbols(symbols: str) -> None:
 def wrong_count(count: int) -> str:
     needs = "a row needs 9" if count < 20 else "a grid needs 81"
     return f"it has {count_of(count, 'cell')}; {needs}"
+
+
+def _without_other_columns(text: str) -> str:
+    """Around 81 columns of cells, drop ids and ratings that cannot be taken for cells."""
+    delimiter = max(",;\t", key=text.count)
+    if text.count(delimiter) <= 80:
+        return text
+    fields = text.split(delimiter)
+    cells = [index for index, field in enumerate(fields) if len(field.strip()) < 2]
+    return delimiter.join(fields[cells[0] : cells[-1] + 1]) if len(cells) == 81 else text
 
 
 def _delimited(text: str) -> list[str]:

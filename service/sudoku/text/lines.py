@@ -16,11 +16,15 @@ _SPACED_ROW = re.compile(r"(?:\| )?(?:[0-9.](?:, ?| (?:\| ?)?)){8}[0-9.](?: \|)?
 _CSV_ROW = re.compile(r"(?:[1-9]?,){8}[1-9]?")
 _DROP_SPACING = str.maketrans("", "", " ,|")
 
-_LONG_TOKEN = re.compile(r"""[^\s,;|:"'=/()\[\]{}<>#&?]{30,}""")
+_LONG_TOKEN = re.compile(r"""[^\s,;|:"'=/()\[\]{}<>#&]{30,}""")
 _COMMENT = re.compile(r"""#|//|[,;\s]["(]?(?!None|null|nan|NaN)(?:[xX]-?)?[^\W\d_xX]""")
 _RULE = re.compile(r"""[-=+*_.:'`~|#\s–—]*""")
 _DATE = re.compile(r"\s*(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d)(?!\d)")
-_TITLE = re.compile(r"^\W*\d{1,10}(?:[.:/-]\d{1,4}){0,2}\W?\s*$|[^\W\d_xX]{2}")
+_TITLE = re.compile(r"^\W*\d{1,10}(?:[.:/-]\d{1,4}){0,5}\W?\s*$|[^\W\d_xX]{2}|[\u3040-\ud7a3]")
+_HASH = re.compile(r"[0-9a-fA-F-]+")
+# An empty field, a number that a spreadsheet rounded, blanks, or as many digits as a puzzle has.
+_NO_ID = re.compile(r"(?:^|[,;\t])[,;]|\d[eE]\+\d|[._*]{2}|^(?=.{60})(?:[^1-9]*[1-9]){17}")
+_CUT_SHORT = re.compile(r"(?<![\w.])(?=[0-9.]{0,80}\.\.)(?=[0.]{0,80}[1-9])[0-9.]{12,}")
 _NOT_BORDER = re.compile(r"""[^\s|+!:/,;()\[\]{}"']""")
 _DROP_SYMBOLS = str.maketrans("", "", SYMBOLS)
 
@@ -89,18 +93,19 @@ def _cells(number: int, symbols: str, text: str) -> Entry | Row | Filler:
 def _whole_grids(number: int, line: str) -> Entry | None:
     """81 characters in a row, alone or beside ids and ratings. A second such run is an answer."""
     runs = [token for token in _LONG_TOKEN.findall(line) if _is_mostly_cells(token)]
-    if any(len(run) == 81 for run in runs):
-        runs = [run for run in runs if len(run) > 60]  # shorter ones are ids
+    if runs and not runs[0].lstrip("123456789") and _NO_ID.search(line[: line.index(runs[0])]):
+        return Entry(number, "the puzzle before the answer is missing or damaged")
     if len(runs) > 2:
         return Entry(number, f"it holds {len(runs)} grids; a line has a puzzle, and perhaps its answer")
     return Entry(number, _grid(runs[0]), _grid(runs[1]) if runs[1:] else None) if runs else None
 
 
 def _is_mostly_cells(token: str) -> bool:
+    """Near a grid's length, a few digits are enough: its blanks may be written in some unknown way."""
+    strays = len(token.translate(_DROP_SYMBOLS))
     is_border = not token.strip("-*_+~.") and token.strip(".")
-    return not is_border and len(token.translate(_DROP_SYMBOLS)) * 10 <= len(token) * (
-        1 if len(token) < 70 else 8
-    )
+    is_hash = strays and _HASH.fullmatch(token) and len(token) <= 64
+    return not is_border and not is_hash and strays <= len(token) * (0.85 if 70 < len(token) < 95 else 0.1)
 
 
 def _grid(run: str) -> bytes | str:
@@ -115,10 +120,15 @@ def _damage(number: int, line: str, fault: str) -> Entry | Row | Filler:
     """A line that is not readable is damage if it begins like cells, and otherwise a title."""
     marks = "".join(_NOT_BORDER.findall(line))
     strays = marks.translate(_DROP_SYMBOLS)
-    if len(strays) == 1:  # a stray letter can pass for the start of a comment
+    has_one_stray = len(set(strays)) == 1  # a slip, or blanks that are written in some unknown way
+    if has_one_stray:
         fault = str(_grid(marks))
     if len(marks) >= 70 and len(strays) <= 8:
         return Entry(number, fault)
+    if has_one_stray and len(marks) == 9:
+        return Row(number, "", fault, is_doubtful=not marks.strip(strays))
+    if strays and (piece := _CUT_SHORT.search(line)):
+        return Entry(number, wrong_count(len(piece[0])))
     start = marks[:9]
     start_strays = len(start.translate(_DROP_SYMBOLS))
     is_table_row = max(map(line.count, ",;\t|")) >= (8 if strays else 2) and len(strays) <= 8

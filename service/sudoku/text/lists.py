@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator
 NumberedLine = tuple[int, str]
 
 # `[[5, 3`, perhaps after `grid =` or `array(`.
-_OPENING = re.compile(r"""\s*(?:[A-Za-z_][\w .:=(\[\]]{0,60}?[=(]\s*)?\[\s*(?:$|[\[\d"'.]|None|null|nan)""")
+_OPENING = re.compile(
+    r"""\s*(?:[A-Za-z_][\w .:=(\[\]]{0,60}?[=(:]\s*)?(?=\[\s*(?:$|[\[\d"'.]|None|null|nan))"""
+)
 _PIECE = re.compile(r"""[\[\]]|"[^"\[\]]{9,}"|'[^'\[\]]{9,}'|[^\[\]"']+|["']""")
 _STRING_OF_CELLS = re.compile(r"""["'][^,]{9,}["']""")
 _COMMENT = re.compile(r"#.*|//.*")
@@ -26,7 +28,7 @@ def unfolded(lines: Iterable[NumberedLine]) -> Iterator[NumberedLine]:
             if opening is None:
                 yield number, line
                 continue
-            line = line[line.index("[", max(opening[0].rfind("="), 0)) :]
+            line = line[opening.end() :]
         previous = ""
         for match in _PIECE.finditer(_COMMENT.sub("", line)):
             piece = match[0]

@@ -10,7 +10,7 @@ from itertools import chain, dropwhile, islice
 
 from service.sudoku.errors import InvalidInputError, TooLargeError
 from service.sudoku.text.blocks import entries_of
-from service.sudoku.text.characters import folded
+from service.sudoku.text.characters import folded, without_markup
 from service.sudoku.text.entry import Entry
 from service.sudoku.text.lines import Filler, Row, classify
 from service.sudoku.text.lists import NumberedLine, unfolded
@@ -20,7 +20,7 @@ from service.sudoku.text.symbols import SYMBOLS, cells_of
 MOST_LINES_FOR_ONE = 1_000
 NOTHING_FOUND = "no grid was found; a grid is 81 characters, or 9 rows of 9, with . or 0 for a blank"
 
-_SECTION = re.compile(r"\s*\[([A-Za-z][A-Za-z ]*)\]\s*")
+_SECTION = re.compile(r"\s*\[([A-Za-z]+)[\w #]*\]\s*")
 _SDK_SECTIONS = {"properties", "state", "solution", "pencilmarks", "colours", "colors"}
 _XML = re.compile(r"\s*<(?:[?!]|opensudoku|game\b)")
 
@@ -33,7 +33,8 @@ def read_entries(lines: Iterable[str], most_lines: int | None = None) -> Iterato
         if _XML.match(first):
             yield from read_xml(chain([(number, first.lstrip())], content), number - 1)
         else:
-            logical = _at_most(most_lines, unfolded(chain([(number, first)], content)))
+            plain = ((number, without_markup(line)) for number, line in chain([(number, first)], content))
+            logical = _at_most(most_lines, unfolded(plain))
             yield from _with_solutions_attached(entries_of(_classified(logical)))
 
 
@@ -74,6 +75,7 @@ def _at_most(most: int | None, lines: Iterator[NumberedLine]) -> Iterator[Number
 def _classified(lines: Iterable[NumberedLine]) -> Iterator[Entry | Row | Filler]:
     """In an .sdk file, only the [Puzzle] sections count."""
     is_sdk = is_skipping = False
+    record = ""  # the line before, if it held a whole puzzle
     for number, line in lines:
         if "[" in line and (section := _SECTION.fullmatch(line)):
             name = section[1].lower()
@@ -81,7 +83,19 @@ def _classified(lines: Iterable[NumberedLine]) -> Iterator[Entry | Row | Filler]
             is_skipping = name != "puzzle" and (is_sdk or name in _SDK_SECTIONS)
             yield Filler.TITLE
         elif not is_skipping:
-            yield classify(number, line)
+            found = classify(number, line)
+            if record and type(found) is Filler and _lost_its_puzzle(line, record):
+                found = Entry(number, "it is like the line before, but holds no whole puzzle")
+            record = line if type(found) is Entry else ""
+            yield found
+
+
+def _lost_its_puzzle(line: str, record: str) -> bool:
+    """A record with the same columns that is no header, or a line cut short among its first blanks."""
+    delimiter = max(",;\t", key=record.count)
+    has_same_columns = 0 < line.count(delimiter) == record.count(delimiter)
+    is_cut_short = line.startswith("....") and not line.strip(". ") and len(line) < 81
+    return is_cut_short or (has_same_columns and any(map(str.isdigit, line)))
 
 
 def _with_solutions_attached(entries: Iterator[Entry]) -> Iterator[Entry]:

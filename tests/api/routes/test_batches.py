@@ -35,6 +35,11 @@ def test_json_lines_of_requests(client):
     assert "65,536" in long["error"]["detail"]
 
 
+def test_a_title_in_braces_is_not_json(client):
+    lines = lines_of(client.post("/batch/solve", content="{Hard}\n" + grids.HARDEST))
+    assert [(line["line"], line["result"]["status"]) for line in lines] == [(2, "unique")]
+
+
 def test_only_validation_looks_at_the_answer(client):
     answers = [grids.EASY_SOLVED, grids.EASY_SOLVED[::-1], grids.EASY_SOLVED[:80]]
     body = "quiz,answer\n" + "\n".join(f"{grids.EASY},{answer}" for answer in answers)

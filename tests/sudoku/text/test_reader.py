@@ -98,6 +98,44 @@ def test_a_separator_that_looks_like_a_blank_row(write, between, count):
     assert read_all(f"\n{between}\n".join([write(OTHER)] * count)) == [OTHER] * count
 
 
+@pytest.mark.parametrize(
+    "puzzle",
+    [OTHER[:50], OTHER[:20], "3.0206E+78", "", "7,", *(OTHER.replace(".", blank) for blank in "? o")],
+)
+def test_an_answer_never_stands_in_for_its_damaged_puzzle(puzzle):
+    assert read_all(f"{puzzle},{grids.EASY_SOLVED}") == [None]
+
+
+def test_a_full_grid_may_have_an_id():
+    assert read_all(f"2024-01-05 #1207,{grids.EASY_SOLVED}") == [grids.EASY_SOLVED]
+
+
+def test_an_answer_that_was_cut_short_is_damage():
+    assert "50 cells" in read_entry(f"{grids.EASY},{grids.EASY_SOLVED[:50]}").answer
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        "2,",
+        "." * 12,
+        f"name {OTHER[:25]}",
+        *(write(OTHER).replace(".", blank) for write in (str, block(""), block(" ")) for blank in "?o–"),
+    ],
+)
+def test_damage_never_vanishes_between_puzzles(damaged):
+    assert read_all(f"id,puzzle\n1,{OTHER}\n{damaged}\n3,{OTHER}") == [OTHER, None, OTHER]
+
+
+def test_numbered_sections():
+    sections = {"Puzzle": grids.EASY, "Solution": grids.EASY_SOLVED, "Puzzle 2": OTHER}
+    assert read_all("".join(f"[{name}]\n{line}\n" for name, line in sections.items())) == [grids.EASY, OTHER]
+
+
+def test_a_date_never_stands_in_for_a_lost_row():
+    assert read_all("15.1.2024" + block("")(grids.EASY)[9:]) == [None]
+
+
 def test_a_line_that_was_cut_short_is_damage_but_a_count_is_not():
     assert read_all(f"2\n{OTHER}\n{OTHER[:15]}\n{OTHER}") == [OTHER, None, OTHER]
 
