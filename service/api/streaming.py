@@ -1,10 +1,8 @@
 """Run a batch on every worker, and stream its lines in order."""
 
 import asyncio
-from collections import deque
-from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import aclosing
-from typing import Any, TypeVar
 
 from fastapi import Request, Response
 from starlette.requests import ClientDisconnect
@@ -13,28 +11,11 @@ from starlette.types import Receive, Scope, Send
 from service.api.state import admission_of, pool_of, unless_abandoned
 from service.schemas.problems import Problem
 from service.work.batches import Question, answer_some, refuse_rest
+from service.workers.ordering import in_order
 from service.workers.pool import OverloadedError, Pool
-
-Result = TypeVar("Result")
 
 JSON_LINES = "application/jsonl"
 SLOWEST_READER = 120  # seconds that a client may read nothing, before its batch is given up
-
-
-async def in_order(jobs: Iterable[Coroutine[Any, Any, Result]], window: int) -> AsyncGenerator[Result, None]:
-    """Run a few jobs ahead of the consumer, and no more."""
-    running: deque[asyncio.Task[Result]] = deque()
-    try:
-        for job in jobs:
-            running.append(asyncio.create_task(job))
-            if len(running) >= window:
-                yield await running.popleft()
-        while running:
-            yield await running.popleft()
-    finally:
-        for task in running:
-            task.cancel()
-        await asyncio.gather(*running, return_exceptions=True)
 
 
 class BatchResponse(Response):
@@ -74,15 +55,14 @@ class BatchResponse(Response):
                     raise ClientDisconnect from None
 
 
-async def _answer_chunk(pool: Pool, question: Question, chunk: bytes) -> bytes:
-    parts = []
+async def _answer_chunk(pool: Pool, question: Question, chunk: bytes) -> AsyncIterator[bytes]:
     start = 0
     while True:
         try:
             lines, rest = await pool.run_part(answer_some, question, chunk, start)
         except OverloadedError as error:
             lines, rest = refuse_rest(chunk, start, Problem.of("overloaded", str(error))), None
-        parts.append(lines)
+        yield lines
         if rest is None:
-            return b"".join(parts)
+            return
         start = rest

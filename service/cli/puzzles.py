@@ -14,7 +14,6 @@ from service.schemas.reading import validated
 from service.sudoku.generating import fresh_seed
 from service.sudoku.logic.catalogue import BANDS
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
-from service.sudoku.making.order import Order
 from service.sudoku.making.symmetry import ORBITS
 from service.work import batches
 
@@ -49,11 +48,9 @@ def generate(
     }
     seed = fresh_seed() if seed is None else seed
     order = validated(PuzzleRequest, fields | {"symmetry": symmetry, "source": source, "seed": seed})
-    Order.of(
-        order.difficulty, order.technique, order.symmetry, order.min_clues, order.max_clues
-    )  # or raise now
     items = batches.numbered_items(0, count) if count else [(0, 0, seed)]
     question = replace(batches.GENERATE, options=order.model_dump())
+    batches.check_series(question, count or 1)
     run("generate", question, items, form, lambda done: done / (count or 1))
 
 

@@ -16,11 +16,14 @@ from service.schemas.reasoning import ExplainRequest, RateRequest
 from service.schemas.solving import SolveRequest, ValidateRequest, fields_to_validate
 from service.sudoku import Grid, SudokuError
 from service.sudoku.errors import TooLargeError
+from service.sudoku.making.order import Order
 from service.sudoku.text.reader import NOTHING_FOUND, cells_or_raise
 from service.work import answers
 from service.work.items import Item, items_in, lines_of, seed_of_item
 
 SLICE_SECONDS = 0.03  # a worker is handed back this often, so that single requests get their turn
+SHORT_SERIES = 16
+TRIALS = 3
 LINES_PER_ITEM = 15  # a grid with borders, a title and an empty line
 
 
@@ -74,6 +77,18 @@ def chunks_of(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
 def numbered_items(first: int, count: int) -> Iterator[Item]:
     """For `GENERATE`, whose items hold nothing but their index."""
     return ((index, 0, "") for index in range(first, first + count))
+
+
+def check_series(question: Question, count: int) -> None:
+    """Refuse an order that cannot be met. A long series is tried first, as each failure takes a second."""
+    order = PuzzleRequest(**question.options)
+    Order.of(order.difficulty, order.technique, order.symmetry, order.min_clues, order.max_clues)
+    if count <= SHORT_SERIES:
+        return
+    for item in numbered_items(0, TRIALS):
+        if not isinstance(reply := question.ask(item), Problem):
+            return
+    raise RefusalError(reply.code, reply.detail)
 
 
 def split_file(body: bytes, chunk_size: int, most_items: int, longest_item: int) -> tuple[int, list[bytes]]:

@@ -15,7 +15,6 @@ from service.api.streaming import JSON_LINES, BatchResponse
 from service.schemas.batches import PuzzlesRequest
 from service.schemas.grids import EXAMPLE_LINE
 from service.sudoku.generating import fresh_seed
-from service.sudoku.making.order import Order
 from service.work import batches
 
 _STREAM: dict[int | str, Any] = {
@@ -67,13 +66,13 @@ async def rate(request: Request) -> Response:
 )
 async def generate(body: PuzzlesRequest, request: Request) -> Response:
     """Each puzzle's own `seed` reproduces it through `/puzzles`. `X-Seed` is the batch's, percent-encoded."""
-    Order.of(body.difficulty, body.technique, body.symmetry, body.min_clues, body.max_clues)  # or raise now
     seed = body.seed or fresh_seed()
     question = replace(
         batches.GENERATE, options=body.model_dump(exclude={"count", "offset"}) | {"seed": seed}
     )
 
     async def prepare() -> tuple[int, Iterable[bytes]]:
+        await unless_abandoned(request, pool_of(request).run(batches.check_series, question, body.count))
         items = batches.numbered_items(body.offset, body.count)
         return body.count, map(pickle.dumps, batches.chunks_of(items, question.chunk_size))
 

@@ -1,5 +1,6 @@
 """Pictures and print."""
 
+from collections.abc import AsyncIterator
 from contextlib import aclosing
 from typing import Annotated, Any
 from urllib.parse import quote
@@ -9,13 +10,14 @@ from fastapi import APIRouter, Path, Request, Response
 from service.api.bodies import ContentRoute
 from service.api.problems import problems
 from service.api.state import admission_of, pool_of, settings_of, unless_abandoned
-from service.api.streaming import in_order
+from service.printing.printable import Printable
 from service.printing.svg import as_svg
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.printing import BookletRequest
 from service.sudoku import Grid
 from service.sudoku.generating import fresh_seed
 from service.work import booklets
+from service.workers.ordering import in_order
 from service.workers.pool import deadline
 
 A_DAY = {"Cache-Control": "public, max-age=86400"}
@@ -71,9 +73,13 @@ async def booklet(body: BookletRequest, request: Request) -> Response:
 
 async def _make(body: BookletRequest, seed: str, request: Request) -> bytes:
     pool, font = pool_of(request), settings_of(request).font
+
+    async def prepare(source: booklets.Source) -> AsyncIterator[Printable]:
+        yield await pool.run_part(booklets.prepare, source)
+
     async with deadline():
         await pool.run(booklets.check, body, font)
-        jobs = (pool.run_part(booklets.prepare, source) for source in booklets.sources(body, seed))
+        jobs = map(prepare, booklets.sources(body, seed))
         async with aclosing(in_order(jobs, 2 * pool.size)) as puzzles:
             prepared = [puzzle async for puzzle in puzzles]
         return await pool.run_part(booklets.bind, body, prepared, font)

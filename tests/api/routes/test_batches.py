@@ -76,6 +76,16 @@ def test_a_request_that_is_wrong_as_a_whole_gets_no_line(client):
     assert problem_of(client.post("/batch/puzzles", json=impossible), 422, "no_such_puzzle")
 
 
+def test_a_hopeless_order_fails_item_by_item_if_short_and_as_a_whole_if_long(client):
+    order = {"source": "library", "max_clues": 18}
+    lines = lines_of(client.post("/batch/puzzles", json=order | {"count": 2}))
+    assert [(line["index"], line["error"]["code"]) for line in lines] == [
+        (0, "no_such_puzzle"),
+        (1, "no_such_puzzle"),
+    ]
+    assert problem_of(client.post("/batch/puzzles", json=order | {"count": 10_000}), 422, "no_such_puzzle")
+
+
 @pytest.fixture(scope="module")
 def small():
     with running_server(workers=1, max_batch_bytes=2000, max_batch_items=3) as server:
