@@ -85,10 +85,10 @@ def check_series(question: Question, count: int) -> None:
     Order.of(order.difficulty, order.technique, order.symmetry, order.min_clues, order.max_clues)
     if count <= SHORT_SERIES:
         return
-    for item in numbered_items(0, TRIALS):
-        if not isinstance(reply := question.ask(item), Problem):
-            return
-    raise RefusalError(reply.code, reply.detail)
+    replies = map(question.ask, numbered_items(0, TRIALS))
+    first = next(replies)
+    if isinstance(first, Problem) and all(isinstance(reply, Problem) for reply in replies):
+        raise RefusalError(first.code, first.detail)
 
 
 def split_file(body: bytes, chunk_size: int, most_items: int, longest_item: int) -> tuple[int, list[bytes]]:
