@@ -68,9 +68,7 @@ def _delimited(text: str) -> list[str]:
     if text.count(delimiter) < 5:
         return []
     if delimiter == "|":
-        text = text.strip()
-        if text.count("|") in (10, 82):
-            text = text.removeprefix("|").removesuffix("|")
+        text = text.strip().removeprefix("|").removesuffix("|")  # edges, never empty cells
     return [field.strip(" \t\"'") for field in text.split(delimiter)]
 
 

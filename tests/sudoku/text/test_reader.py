@@ -73,6 +73,7 @@ def test_a_lost_row_is_never_borrowed_from_the_next_grid(form, lost):
         ("\n".join(row.strip() for row in block("\t", "")(grids.EASY).split("\n")), "line 1"),
         (f"{grids.EASY[:80]},{grids.EASY_SOLVED}", "80 cells"),
         (block(",", "")(grids.EASY).replace("6,,,1", "6,,,N/A"), "line 2: 'N/A' is not one digit"),
+        (FORMS["markdown"](grids.EASY).replace("|5 | 3 |", "|"), "line 3: it has 7 cells"),
         ("Monday's puzzle", "no grid was found"),
         ("x\n" * 2000, "over 1,000 lines"),
     ],
