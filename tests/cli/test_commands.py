@@ -24,7 +24,9 @@ def on_a_terminal(stream, *arguments):
     ours, theirs = pty.openpty()
     streams = {"stdout": subprocess.DEVNULL, stream: theirs}
     shown = b""
-    with subprocess.Popen([SUDOKU, *arguments], env=os.environ | {"TERM": "xterm"}, **streams):
+    with subprocess.Popen(
+        [SUDOKU, *arguments], env=os.environ | {"TERM": "xterm", "SUDOKU_WORKERS": "2"}, **streams
+    ):
         os.close(theirs)
         with suppress(OSError), open(ours, "rb", 0) as terminal:  # noqa: PTH123
             while part := terminal.read(4096):
