@@ -4,11 +4,10 @@ from hypothesis import strategies as st
 
 from service.sudoku import Grid, hint
 from service.sudoku.errors import InvalidInputError
-from service.sudoku.logic.board import Board
 from service.sudoku.logic.ladder import QUICK_ROWS, WORKSPACE
-from service.sudoku.logic.masks import mask_of
 from service.sudoku.making.library import PRACTICE
 from tests.support import grids, oracle, positions
+from tests.support.boards import board_at
 
 PUZZLE = Grid.parse(grids.EASY)
 MARKS = oracle.candidates(grids.EASY)
@@ -43,10 +42,7 @@ def test_hints_are_sound_from_any_pencil_marks(position):
 @given(odd_positions())
 def test_every_row_is_sound_even_when_an_easier_one_applies(position):
     _, line, marks, solution = position
-    board = Board()
-    board.load(Grid.parse(line).cells)
-    for cell, digits in marks.items():
-        board.keep_only(cell, mask_of(digits))
+    board = board_at(line, marks)
     found = [find(board) for _, find in QUICK_ROWS] + [WORKSPACE.forcing.find(board, "dynamic_chain")]
     for deduction in filter(None, found):
         assert all(solution[cell] == str(digit) for cell, digit in deduction.placements)

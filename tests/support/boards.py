@@ -1,5 +1,6 @@
 """Boards drawn by hand. Cells are named as players name them: `r1c3`."""
 
+from service.sudoku import Grid
 from service.sudoku.logic.board import Board
 from service.sudoku.logic.masks import mask_of
 
@@ -14,6 +15,15 @@ def board(**marks):
     drawn.load(bytes(81))
     for name, digits in marks.items():
         drawn.keep_only(at(name), mask_of(map(int, str(digits))))
+    return drawn
+
+
+def board_at(line, marks):
+    """A position in a real puzzle."""
+    drawn = Board()
+    drawn.load(Grid.parse(line).cells)
+    for cell, digits in marks.items():
+        drawn.keep_only(cell, mask_of(digits))
     return drawn
 
 

@@ -48,6 +48,5 @@ async def daily(request: Request, query: Annotated[DailyRequest, Query()]) -> Re
 
 def seconds_to_midnight(now: datetime) -> int:
     midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
-    return int(
-        (midnight.astimezone(UTC) - now.astimezone(UTC)).total_seconds()
-    )  # in UTC, as clocks may change
+    # In UTC, as the clocks may change before then.
+    return int((midnight.astimezone(UTC) - now.astimezone(UTC)).total_seconds())

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from service.sudoku.logic import tables
+from service.sudoku.logic import masks, tables
 
-ALL_DIGITS = 0b11_1111_1110
+ALL_DIGITS = masks.ALL_DIGITS  # as a C constant
 
 
 class Board:

@@ -14,9 +14,8 @@ _WORDS_FOR_BLANK = {"None", "null", "nan", "NaN"}
 
 def split_cells(text: str) -> str:
     """The symbols of the 9 or 81 cells in `text`. Raises if it holds anything else."""
-    text = (
-        _without_other_columns(text).replace("e+00", "e00").replace("E+00", "e00")
-    )  # as NumPy and spreadsheets may write 5
+    # NumPy and spreadsheets may write 5 with an exponent, whose + is no border.
+    text = _without_other_columns(text).replace("e+00", "e00").replace("E+00", "e00")
     tokens = _BORDERS.sub(" ", text).split()
     if len(tokens) > 3 and all(map(_FLOAT.fullmatch, tokens)):  # `5.` is a number only among its like
         tokens = [token.partition(".")[0] for token in tokens]

@@ -80,7 +80,7 @@ def _fault_in_table(line: str) -> str | None:
 
 
 def _cells(number: int, symbols: str, text: str) -> Entry | Row | Filler:
-    is_line_art = not symbols.strip("-*_=") or (not symbols.strip("-*_.") and "-" in symbols)
+    is_line_art = not symbols.strip("-*_") or (not symbols.strip("-*_.") and "-" in symbols)
     if len(symbols) == 81:
         return Filler.RULE if is_line_art else Entry(number, cells_of(symbols.replace(EMPTY_FIELD, ".")))
     if is_line_art and ("+" in text or ":" in text):

@@ -1,10 +1,8 @@
 import pytest
 
-from service.sudoku import Grid
 from service.sudoku.logic.chains.forcing import ForcingChains
-from service.sudoku.logic.masks import mask_of
 from tests.support import positions
-from tests.support.boards import board, confine, removed
+from tests.support.boards import board, board_at, confine, removed
 from tests.support.oracle import ROWS
 
 
@@ -30,10 +28,7 @@ def test_every_candidate_of_a_cell_agrees():
 )
 def test_a_dynamic_chain_fires_where_the_weaker_rules_just_fail(weaker, technique):
     line, marks, _ = positions.position_for(technique)
-    drawn = board()
-    drawn.load(Grid.parse(line).cells)
-    for cell, digits in marks.items():
-        drawn.keep_only(cell, mask_of(digits))
+    drawn = board_at(line, marks)
     assert ForcingChains().find(drawn, technique).technique == technique
     assert ForcingChains().find(drawn, weaker) is None
     assert ForcingChains().find(board(r1c1=12, r1c2=23), technique) is None

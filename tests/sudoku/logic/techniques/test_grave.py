@@ -1,16 +1,10 @@
-from service.sudoku import Grid
-from service.sudoku.logic.masks import mask_of
 from service.sudoku.logic.techniques.grave import grave
 from tests.support import oracle, positions
-from tests.support.boards import board
+from tests.support.boards import board_at
 
 
 def find(line, marks):
-    drawn = board()
-    drawn.load(Grid.parse(line).cells)
-    for cell, digits in marks.items():
-        drawn.keep_only(cell, mask_of(digits))
-    return grave(drawn)
+    return grave(board_at(line, marks))
 
 
 def test_the_one_cell_with_three_candidates_takes_the_digit_that_stands_three_times():
