@@ -53,7 +53,7 @@ def classify(number: int, line: str) -> Entry | Row | Filler:
         return _cells(number, "".join([field or EMPTY_FIELD for field in stripped.split(",")]), stripped)
     if not stripped and line.count("\t") not in (8, 80):
         return Filler.GAP
-    if stripped.startswith(("#", "//")):
+    if is_comment(line):
         return Filler.RULE
     if len(line) > LONGEST_LINE:
         return Entry(number, f"it is over {LONGEST_LINE:,} characters long")
@@ -67,6 +67,10 @@ def classify(number: int, line: str) -> Entry | Row | Filler:
         if _RULE.fullmatch(body) and body.strip(" \t|" if comment else None):
             return Filler.RULE
         return _damage(number, line, _fault_in_table(line) or str(error))
+
+
+def is_comment(line: str) -> bool:
+    return line.lstrip().startswith(("#", "//"))
 
 
 def _fault_in_table(line: str) -> str | None:

@@ -12,7 +12,7 @@ from service.sudoku.errors import InvalidInputError, TooLargeError
 from service.sudoku.text.blocks import entries_of
 from service.sudoku.text.characters import folded, without_markup
 from service.sudoku.text.entry import Entry
-from service.sudoku.text.lines import Filler, Row, classify
+from service.sudoku.text.lines import Filler, Row, classify, is_comment
 from service.sudoku.text.lists import NumberedLine, unfolded
 from service.sudoku.text.opensudoku import read_xml
 from service.sudoku.text.symbols import SYMBOLS, cells_of
@@ -95,7 +95,7 @@ def _lost_its_puzzle(line: str, record: str) -> bool:
     delimiter = max(",;\t", key=record.count)
     has_same_columns = 0 < line.count(delimiter) == record.count(delimiter)
     is_cut_short = line.startswith("....") and not line.strip(". ") and len(line) < 81
-    return is_cut_short or (has_same_columns and any(map(str.isdigit, line)))
+    return is_cut_short or (has_same_columns and any(map(str.isdigit, line)) and not is_comment(line))
 
 
 def _with_solutions_attached(entries: Iterator[Entry]) -> Iterator[Entry]:

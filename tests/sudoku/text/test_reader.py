@@ -128,6 +128,10 @@ def test_damage_never_vanishes_between_puzzles(damaged):
     assert read_all(f"id,puzzle\n1,{OTHER}\n{damaged}\n3,{OTHER}") == [OTHER, None, OTHER]
 
 
+def test_a_comment_between_records_is_no_damage():
+    assert read_all(f"1,{OTHER}\n# set 2, by Ann\n2,{OTHER}") == [OTHER, OTHER]
+
+
 def test_numbered_sections():
     sections = {"Puzzle": grids.EASY, "Solution": grids.EASY_SOLVED, "Puzzle 2": OTHER}
     assert read_all("".join(f"[{name}]\n{line}\n" for name, line in sections.items())) == [grids.EASY, OTHER]
