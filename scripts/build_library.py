@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from rich.progress import track
 
+from service.pool.cpus import usable_cpus
 from service.sudoku.logic.catalogue import BANDS, NO_CEILING
 from service.sudoku.logic.walk import Walk
 from service.sudoku.making.library import PRACTICE, Entry
@@ -17,7 +18,6 @@ from service.sudoku.making.order import Order
 from service.sudoku.making.shaping import BUDGET, Shaper
 from service.sudoku.making.symmetry import ORBITS
 from service.sudoku.rng import Rng
-from service.workers.cpus import usable_cpus
 
 FOR_EACH_BAND_AND_SYMMETRY = 110
 FOR_EACH_TECHNIQUE = 24  # with the default symmetry

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, FilePath, PositiveFloat, PositiveInt, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from service.workers.cpus import usable_cpus
+from service.pool.cpus import usable_cpus
 
 PREFIX = "SUDOKU_"
 KIB = 1024

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from service.pool.pool import OverloadedError
 from service.settings import MIB
-from service.workers.pool import OverloadedError
 
 LEAST_SHARE = 4 * MIB  # even a small batch holds some chunks of replies
 

@@ -12,12 +12,12 @@ from service.api import logs, problems, spec
 from service.api.admission import Admission
 from service.api.metrics import Metrics
 from service.api.middleware import Cors, Observe
-from service.api.routes import batches, operations, pages, printing, puzzles, reasoning, solving
+from service.api.routes import batches, health, pages, printing, puzzles, reasoning, solving
+from service.operations.answers import warm_up
+from service.pool.pool import Pool
 from service.settings import Settings, unknown_variables
-from service.work.answers import warm_up
-from service.workers.pool import Pool
 
-ROUTERS = (solving, puzzles, reasoning, batches, printing, operations, pages)
+ROUTERS = (solving, puzzles, reasoning, batches, printing, health, pages)
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from service.pool.pool import OverloadedError
 from service.schemas.problems import Problem, RefusalError
 from service.sudoku.errors import SudokuError
-from service.workers.pool import OverloadedError
 
 MEDIA_TYPE = "application/problem+json"
 _HEADERS = {408: {"Connection": "close"}, 503: {"Retry-After": "2"}}

@@ -8,10 +8,10 @@ from fastapi import Request, Response
 from starlette.requests import ClientDisconnect
 
 from service.api.admission import Admission
+from service.operations.answers import as_json
+from service.pool.pool import Pool
 from service.schemas.base import Reply
 from service.settings import Settings
-from service.work.answers import as_json
-from service.workers.pool import Pool
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")

@@ -9,10 +9,10 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from service.api.state import admission_of, pool_of, unless_abandoned
+from service.operations.batches import Question, answer_some, refuse_rest
+from service.pool.ordering import in_order
+from service.pool.pool import OverloadedError, Pool
 from service.schemas.problems import Problem
-from service.work.batches import Question, answer_some, refuse_rest
-from service.workers.ordering import in_order
-from service.workers.pool import OverloadedError, Pool
 
 JSON_LINES = "application/jsonl"
 SLOWEST_READER = 120  # seconds that a client may read nothing, before its batch is given up

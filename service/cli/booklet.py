@@ -11,6 +11,7 @@ from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
 from service.cli.puzzles import SeedOption, SymmetryOption
 from service.cli.sources import Sources
+from service.operations import batches, booklets
 from service.schemas.printing import LONGEST_LIST, BookletRequest
 from service.schemas.reading import validated
 from service.schemas.solving import SolveResult
@@ -18,7 +19,6 @@ from service.settings import load_settings
 from service.sudoku import Grid
 from service.sudoku.errors import InvalidInputError, excerpt
 from service.sudoku.generating import fresh_seed
-from service.work import batches, booklets
 
 
 def booklet(

@@ -8,6 +8,7 @@ import typer
 from service.cli.formats import Format
 from service.cli.running import run
 from service.cli.sources import Files, Sources
+from service.operations import batches
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.puzzles import PuzzleRequest
 from service.schemas.reading import validated
@@ -15,7 +16,6 @@ from service.sudoku.generating import fresh_seed
 from service.sudoku.logic.catalogue import BANDS
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
 from service.sudoku.making.symmetry import ORBITS
-from service.work import batches
 
 FormatOption = Annotated[
     Format | None,

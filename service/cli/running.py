@@ -13,10 +13,10 @@ from service.cli import formats
 from service.cli.formats import Format
 from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
+from service.operations.batches import Question, chunks_of, json_line
+from service.operations.items import Item
 from service.schemas.base import Reply
 from service.schemas.problems import Problem
-from service.work.batches import Question, chunks_of, json_line
-from service.work.items import Item
 
 PIPE_CLOSED = 141  # what a shell reports for SIGPIPE
 

@@ -10,9 +10,9 @@ from typing import IO, Annotated
 
 import typer
 
+from service.operations.items import Item, items_in, lines_of
 from service.sudoku.text.reader import NOTHING_FOUND
 from service.sudoku.text.symbols import SYMBOLS
-from service.work.items import Item, items_in, lines_of
 
 Files = Annotated[
     list[str] | None,

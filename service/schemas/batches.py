@@ -1,4 +1,4 @@
-"""`/batch/*`. The line models describe the replies; `work.batches` writes them."""
+"""`/batch/*`. The line models describe the replies; `operations.batches` writes them."""
 
 from typing import Annotated
 

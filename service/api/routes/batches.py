@@ -12,10 +12,10 @@ from service.api.bodies import ContentRoute, declared_size, read_body
 from service.api.problems import problems
 from service.api.state import pool_of, settings_of, unless_abandoned
 from service.api.streaming import JSON_LINES, BatchResponse
+from service.operations import batches
 from service.schemas.batches import PuzzlesRequest
 from service.schemas.grids import EXAMPLE_LINE
 from service.sudoku.generating import fresh_seed
-from service.work import batches
 
 _STREAM: dict[int | str, Any] = {
     200: {

@@ -10,15 +10,15 @@ from fastapi import APIRouter, Path, Request, Response
 from service.api.bodies import ContentRoute
 from service.api.problems import problems
 from service.api.state import admission_of, pool_of, settings_of, unless_abandoned
+from service.operations import booklets
+from service.pool.ordering import in_order
+from service.pool.pool import deadline
 from service.printing.printable import Printable
 from service.printing.svg import as_svg
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.printing import BookletRequest
 from service.sudoku import Grid
 from service.sudoku.generating import fresh_seed
-from service.work import booklets
-from service.workers.ordering import in_order
-from service.workers.pool import deadline
 
 A_DAY = {"Cache-Control": "public, max-age=86400"}
 Line = Annotated[

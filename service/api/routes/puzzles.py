@@ -10,8 +10,8 @@ from service.api.bodies import ContentRoute
 from service.api.caching import FOREVER, cacheable
 from service.api.problems import problems
 from service.api.state import answer_in_worker
+from service.operations import answers
 from service.schemas.puzzles import DailyPuzzle, DailyRequest, Puzzle, PuzzleRequest
-from service.work import answers
 
 ANY_PUZZLE = PuzzleRequest()
 

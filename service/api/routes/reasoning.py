@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from service.api.bodies import ContentRoute
 from service.api.problems import problems
 from service.api.state import answer_in_worker
+from service.operations import answers
 from service.schemas.reasoning import (
     ExplainRequest,
     Explanation,
@@ -15,7 +16,6 @@ from service.schemas.reasoning import (
     Rating,
     TechniqueEntry,
 )
-from service.work import answers
 
 PROBLEMS = problems("conflict", "unsolvable", "not_unique", "work_limit")
 

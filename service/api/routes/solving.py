@@ -8,9 +8,9 @@ from service import engine
 from service.api.bodies import ContentRoute
 from service.api.problems import problems
 from service.api.state import answer_in_worker, json_response
+from service.operations import answers
 from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
 from service.sudoku.errors import WorkLimitError
-from service.work import answers
 
 # Guesses that a search may make on the event loop: a few milliseconds' worth.
 INLINE_NODES = 10_000 if engine.in_use() == "compiled" else 60

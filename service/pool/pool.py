@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, TypeVarTuple
 
-from service.workers.process import Worker, WorkerLostError, running_worker
+from service.pool.process import Worker, WorkerLostError, running_worker
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")

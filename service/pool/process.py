@@ -8,14 +8,14 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from service.workers.child import LENGTH
+from service.pool.child import LENGTH
 
 # The worker must import this very package, wherever the server was started from.
 _HOME = str(Path(__file__).resolve().parents[2])
 _PROGRAM = f"""\
 import sys
 if {_HOME!r} not in sys.path: sys.path.insert(0, {_HOME!r})
-from service.workers.child import main
+from service.pool.child import main
 main()"""
 
 

@@ -3,7 +3,7 @@ from contextlib import aclosing
 
 import pytest
 
-from service.workers.ordering import in_order
+from service.pool.ordering import in_order
 
 
 def test_results_pass_before_their_job_ends_and_only_a_window_of_jobs_runs():

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from service.workers.cpus import usable_cpus
+from service.pool.cpus import usable_cpus
 
 
 @pytest.mark.parametrize(

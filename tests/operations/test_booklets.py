@@ -1,7 +1,7 @@
+from service.operations import booklets
 from service.printing.booklet import Booklet
 from service.schemas.printing import BookletRequest
 from service.sudoku import rate
-from service.work import booklets
 from tests.support import grids
 
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
+from service.operations import answers
+from service.operations.items import Item, items_in, lines_of, seed_of_item
 from service.schemas.base import Reply, Request
 from service.schemas.problems import Problem, RefusalError
 from service.schemas.puzzles import PuzzleRequest
@@ -18,8 +20,6 @@ from service.sudoku import Grid, SudokuError
 from service.sudoku.errors import TooLargeError
 from service.sudoku.making.order import Order
 from service.sudoku.text.reader import NOTHING_FOUND, cells_or_raise
-from service.work import answers
-from service.work.items import Item, items_in, lines_of, seed_of_item
 
 SLICE_SECONDS = 0.03  # a worker is handed back this often, so that single requests get their turn
 SHORT_SERIES = 16

@@ -5,8 +5,8 @@ import time
 import pytest
 import uvloop
 
-from service.workers import pool as pool_module
-from service.workers.pool import OverloadedError, Pool
+from service.pool import pool as pool_module
+from service.pool.pool import OverloadedError, Pool
 
 
 @pytest.fixture(params=[asyncio, uvloop], ids=["asyncio", "uvloop"])

@@ -5,13 +5,13 @@ from itertools import islice
 from pathlib import Path
 
 from service import sudoku
+from service.operations.items import seed_of_item
 from service.printing.printable import Printable
 from service.schemas.printing import BookletRequest
 from service.schemas.problems import RefusalError
 from service.sudoku.logic.catalogue import Difficulty
 from service.sudoku.making.symmetry import Symmetry
 from service.sudoku.solving import only_solution
-from service.work.items import seed_of_item
 
 Source = sudoku.Grid | tuple[Difficulty, Symmetry, str]  # the caller's puzzle, or one to generate
 
