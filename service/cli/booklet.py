@@ -11,7 +11,7 @@ from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
 from service.cli.puzzles import SeedOption, SymmetryOption
 from service.cli.sources import Sources
-from service.operations import batches, booklets
+from service.operations import booklets, questions
 from service.schemas.printing import LONGEST_LIST, BookletRequest
 from service.schemas.reading import validated
 from service.schemas.solving import SolveResult
@@ -73,7 +73,7 @@ def _section(text: str) -> dict[str, object]:
 def _grids(files: list[str] | None) -> Iterator[Grid]:
     sources = Sources(files)
     for item in sources.items():
-        reply = batches.SOLVE.ask(item)
+        reply = questions.SOLVE.ask(item)
         if not isinstance(reply, SolveResult):
             raise InvalidInputError(sources.name_of(item[0]) + reply.model_dump()["detail"])
         yield reply.grid

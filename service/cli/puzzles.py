@@ -8,7 +8,7 @@ import typer
 from service.cli.formats import Format
 from service.cli.running import run
 from service.cli.sources import Files, Sources
-from service.operations import batches
+from service.operations import batches, questions
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.puzzles import PuzzleRequest
 from service.schemas.reading import validated
@@ -49,7 +49,7 @@ def generate(
     seed = fresh_seed() if seed is None else seed
     order = validated(PuzzleRequest, fields | {"symmetry": symmetry, "source": source, "seed": seed})
     items = batches.numbered_items(0, count) if count else [(0, 0, seed)]
-    question = replace(batches.GENERATE, options=order.model_dump())
+    question = replace(questions.GENERATE, options=order.model_dump())
     batches.check_series(question, count or 1)
     run("generate", question, items, form, lambda done: done / (count or 1))
 
@@ -66,7 +66,7 @@ def solve(
 
     Example: sudoku solve puzzles.sdm > solutions.txt
     """
-    _ask("solve", batches.SOLVE, files, form, count_limit=count_limit, repair=repair)
+    _ask("solve", questions.SOLVE, files, form, count_limit=count_limit, repair=repair)
 
 
 def validate(files: Files = None, form: FormatOption = None) -> None:
@@ -74,7 +74,7 @@ def validate(files: Files = None, form: FormatOption = None) -> None:
 
     Example: sudoku validate puzzles-and-answers.csv
     """
-    _ask("validate", batches.VALIDATE, files, form)
+    _ask("validate", questions.VALIDATE, files, form)
 
 
 def rate(files: Files = None, form: FormatOption = None) -> None:
@@ -82,7 +82,7 @@ def rate(files: Files = None, form: FormatOption = None) -> None:
 
     Example: sudoku rate puzzles.txt --format csv > ratings.csv
     """
-    _ask("rate", batches.RATE, files, form)
+    _ask("rate", questions.RATE, files, form)
 
 
 def explain(
@@ -94,10 +94,12 @@ def explain(
 
     Example: sudoku explain puzzle.sdk --language zh
     """
-    _ask("explain", batches.EXPLAIN, files, form, language=language)
+    _ask("explain", questions.EXPLAIN, files, form, language=language)
 
 
-def _ask(command: str, question: batches.Question, files: Files, form: FormatOption, **options: Any) -> None:
+def _ask(
+    command: str, question: questions.Question, files: Files, form: FormatOption, **options: Any
+) -> None:
     validated(question.model, {"grid": EXAMPLE_LINE, **options})  # a bad option is one error, not one an item
     sources = Sources(files)
     question = replace(question, options=options)

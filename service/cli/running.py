@@ -13,8 +13,9 @@ from service.cli import formats
 from service.cli.formats import Format
 from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
-from service.operations.batches import Question, chunks_of, json_line
+from service.operations.batches import chunks_of, json_line
 from service.operations.items import Item
+from service.operations.questions import Question
 from service.schemas.base import Reply
 from service.schemas.problems import Problem
 

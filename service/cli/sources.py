@@ -10,7 +10,7 @@ from typing import IO, Annotated
 
 import typer
 
-from service.operations.items import Item, items_in, lines_of
+from service.operations.items import Item, items_in
 from service.sudoku.text.reader import NOTHING_FOUND
 from service.sudoku.text.symbols import SYMBOLS
 
@@ -42,7 +42,7 @@ class Sources:
         for number, name in enumerate(self._names):
             self._firsts.append(index)
             with nullcontext(sys.stdin.buffer) if name == "-" else _opened(name) as stream:
-                for item in items_in(lines_of(stream), index):
+                for item in items_in(stream, index):
                     if self._sizes[number] and index % 64 == 0:
                         self._read = sum(self._sizes[:number]) + stream.tell()
                     index += 1

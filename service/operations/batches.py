@@ -3,63 +3,22 @@
 import io
 import pickle
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any
 
-from service.operations import answers
-from service.operations.items import Item, items_in, lines_of, seed_of_item
-from service.schemas.base import Reply, Request
+from service.operations.items import Item, items_in
+from service.operations.questions import Question
+from service.schemas.base import Reply
 from service.schemas.problems import Problem, RefusalError
 from service.schemas.puzzles import PuzzleRequest
-from service.schemas.reading import read_request, validated
-from service.schemas.reasoning import ExplainRequest, RateRequest
-from service.schemas.solving import SolveRequest, ValidateRequest, fields_to_validate
-from service.sudoku import Grid, SudokuError
 from service.sudoku.errors import TooLargeError
 from service.sudoku.making.order import Order
-from service.sudoku.text.reader import NOTHING_FOUND, cells_or_raise
+from service.sudoku.text.reader import NOTHING_FOUND
 
 SLICE_SECONDS = 0.03  # a worker is handed back this often, so that single requests get their turn
 SHORT_SERIES = 16
 TRIALS = 3
 LINES_PER_ITEM = 15  # a grid with borders, a title and an empty line
-
-
-@dataclass(frozen=True)
-class Question:
-    """What to ask of each item."""
-
-    model: type[Request]
-    answer: Callable[[Any], Reply]
-    chunk_size: int  # enough items to be worth the trip to a worker
-    options: dict[str, Any] = field(default_factory=dict)  # for items that are not requests
-
-    def ask(self, item: Item) -> Reply:
-        """The reply, or a `Problem`."""
-        try:
-            return self.answer(self._request(item))
-        except (RefusalError, SudokuError) as error:
-            return Problem.from_error(error)
-
-    def _request(self, item: Item) -> Request:
-        index, line, content = item
-        if self.model is PuzzleRequest:
-            seed = self.options["seed"]
-            return validated(self.model, self.options | {"seed": content or seed_of_item(seed, index)})
-        if isinstance(content, str):
-            return read_request(self.model, content)
-        if self.model is ValidateRequest:
-            return validated(self.model, fields_to_validate(line, *content))
-        return validated(self.model, {"grid": Grid(cells_or_raise(line, content[0])), **self.options})
-
-
-SOLVE = Question(SolveRequest, answers.solve, 500)
-VALIDATE = Question(ValidateRequest, answers.validate, 500)
-RATE = Question(RateRequest, answers.rate, 16)
-EXPLAIN = Question(ExplainRequest, answers.explain, 4)
-GENERATE = Question(PuzzleRequest, answers.generate, 8)
 
 
 def json_line(item: Item, reply: Reply) -> bytes:
@@ -97,7 +56,7 @@ def split_file(body: bytes, chunk_size: int, most_items: int, longest_item: int)
     if max(body.count(b"\n"), body.count(b"\r")) > most_lines:
         raise TooLargeError(f"the batch has over {most_lines:,} lines")
     total, chunks = 0, []
-    for chunk in chunks_of(items_in(lines_of(io.BytesIO(body)), 0, most_lines), chunk_size):
+    for chunk in chunks_of(items_in(io.BytesIO(body), 0, most_lines), chunk_size):
         total += len(chunk)
         if total > most_items:
             raise TooLargeError(f"the batch has over {most_items:,} items")

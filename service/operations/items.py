@@ -3,7 +3,7 @@
 import hashlib
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 from typing import IO
 
@@ -19,7 +19,7 @@ _JSON_OBJECT = re.compile(r'\s*\{\s*"')
 Item = tuple[int, int, str | tuple[bytes | str, bytes | str | None]]
 
 
-def lines_of(stream: IO[bytes]) -> Iterator[str]:
+def _lines_of(stream: IO[bytes]) -> Iterator[str]:
     """A byte that cannot be decoded spoils only its own line."""
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
     text = io.TextIOWrapper(buffered, encoding_of(buffered.peek(SAMPLE)), errors="replace")
@@ -33,9 +33,9 @@ def lines_of(stream: IO[bytes]) -> Iterator[str]:
             text.detach()  # the stream is the caller's to close
 
 
-def items_in(lines: Iterable[str], first_index: int = 0, most_lines: int | None = None) -> Iterator[Item]:
+def items_in(stream: IO[bytes], first_index: int = 0, most_lines: int | None = None) -> Iterator[Item]:
     """The puzzles of a file in any form, or its JSON Lines of requests."""
-    rest = iter(lines)
+    rest = _lines_of(stream)
     head = list(islice(rest, 20))
     if any(map(_JSON_OBJECT.match, head)):
         requests = ((number, line) for number, line in enumerate(chain(head, rest), 1) if not line.isspace())

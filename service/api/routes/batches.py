@@ -12,7 +12,7 @@ from service.api.bodies import ContentRoute, declared_size, read_body
 from service.api.problems import problems
 from service.api.state import pool_of, settings_of, unless_abandoned
 from service.api.streaming import JSON_LINES, BatchResponse
-from service.operations import batches
+from service.operations import batches, questions
 from service.schemas.batches import PuzzlesRequest
 from service.schemas.grids import EXAMPLE_LINE
 from service.sudoku.generating import fresh_seed
@@ -43,19 +43,19 @@ router = APIRouter(
 @router.post("/batch/solve", operation_id="batch_solve", summary="Solve a file", openapi_extra=_FILE)
 async def solve(request: Request) -> Response:
     """A damaged item gets its own error line, and spoils no other."""
-    return _answer_file(request, batches.SOLVE)
+    return _answer_file(request, questions.SOLVE)
 
 
 @router.post("/batch/validate", operation_id="batch_validate", summary="Check a file", openapi_extra=_FILE)
 async def validate(request: Request) -> Response:
     """Where a line holds two grids, the second is checked as an answer to the first."""
-    return _answer_file(request, batches.VALIDATE)
+    return _answer_file(request, questions.VALIDATE)
 
 
 @router.post("/batch/rate", operation_id="batch_rate", summary="Rate a file", openapi_extra=_FILE)
 async def rate(request: Request) -> Response:
     """A puzzle without exactly one solution gets an error line."""
-    return _answer_file(request, batches.RATE)
+    return _answer_file(request, questions.RATE)
 
 
 @router.post(
@@ -68,7 +68,7 @@ async def generate(body: PuzzlesRequest, request: Request) -> Response:
     """Each puzzle's own `seed` reproduces it through `/puzzles`. `X-Seed` is the batch's, percent-encoded."""
     seed = body.seed or fresh_seed()
     question = replace(
-        batches.GENERATE, options=body.model_dump(exclude={"count", "offset"}) | {"seed": seed}
+        questions.GENERATE, options=body.model_dump(exclude={"count", "offset"}) | {"seed": seed}
     )
 
     async def prepare() -> tuple[int, Iterable[bytes]]:
@@ -81,7 +81,7 @@ async def generate(body: PuzzlesRequest, request: Request) -> Response:
     return response
 
 
-def _answer_file(request: Request, question: batches.Question) -> Response:
+def _answer_file(request: Request, question: questions.Question) -> Response:
     settings = settings_of(request)
 
     async def prepare() -> tuple[int, Iterable[bytes]]:
