@@ -11,6 +11,7 @@ from typing import IO, Annotated
 import typer
 
 from service.operations.items import Item, items_in
+from service.sudoku.text.position import Damage
 from service.sudoku.text.reader import NOTHING_FOUND
 from service.sudoku.text.symbols import SYMBOLS
 
@@ -48,7 +49,7 @@ class Sources:
                     index += 1
                     yield item
             if index == self._firsts[-1]:  # damage like any other, so that the other files are still answered
-                yield index, 1, (NOTHING_FOUND, None)
+                yield index, 1, Damage(1, NOTHING_FOUND)
                 index += 1
 
 

@@ -6,6 +6,7 @@ from typing import TypeVarTuple
 
 from service import sudoku
 from service.schemas.base import Reply
+from service.schemas.positions import Reading, ReadRequest
 from service.schemas.puzzles import DailyPuzzle, DailyRequest, Puzzle, PuzzleRequest
 from service.schemas.reasoning import (
     ExplainRequest,
@@ -72,6 +73,10 @@ def hint(request: HintRequest) -> Hint:
         request.grid, request.puzzle, candidates=request.candidates, language=request.language
     )
     return Hint.model_validate(found)
+
+
+def read(request: ReadRequest) -> Reading:
+    return Reading.model_validate(request.grid)
 
 
 def techniques(language: str) -> list[TechniqueEntry]:

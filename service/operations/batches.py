@@ -60,9 +60,6 @@ def split_file(body: bytes, chunk_size: int, most_items: int, longest_item: int)
         total += len(chunk)
         if total > most_items:
             raise TooLargeError(f"the batch has over {most_items:,} items")
-        for place, (index, line, content) in enumerate(chunk):
-            if len(content) > longest_item:
-                chunk[place] = index, line, (f"it is over {longest_item:,} characters long", None)
         chunks.append(pickle.dumps(chunk))
     if not total:
         raise RefusalError("invalid_request", NOTHING_FOUND)

@@ -1,19 +1,22 @@
 """What a batch or a command asks of each of its items."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 from service.operations import answers
 from service.operations.items import Item, seed_of_item
+from service.schemas import positions
 from service.schemas.base import Reply, Request
 from service.schemas.problems import Problem, RefusalError
 from service.schemas.puzzles import PuzzleRequest
-from service.schemas.reading import read_request, validated
-from service.schemas.reasoning import ExplainRequest, RateRequest
-from service.schemas.solving import SolveRequest, ValidateRequest, fields_to_validate
-from service.sudoku import Grid, SudokuError
-from service.sudoku.text.reader import cells_or_raise
+from service.schemas.reading import validated
+from service.schemas.reasoning import ExplainRequest, HintRequest, RateRequest
+from service.schemas.solving import SolveRequest, ValidateRequest
+from service.sudoku import SudokuError
+from service.sudoku.text.position import Damage, Position
 
 
 @dataclass(frozen=True)
@@ -23,29 +26,40 @@ class Question:
     model: type[Request]
     answer: Callable[[Any], Reply]
     chunk_size: int  # enough items to be worth the trip to a worker
-    options: dict[str, Any] = field(default_factory=dict)  # for items that are not requests
+    fields_of: Callable[[Position], positions.Fields] = positions.givens_of
+    options: dict[str, Any] = field(default_factory=dict)  # an item's own fields go before these
 
     def ask(self, item: Item) -> Reply:
         """The reply, or a `Problem`."""
         try:
-            return self.answer(self._request(item))
+            return self.answer(validated(self.model, self.options | self._fields(item)))
         except (RefusalError, SudokuError) as error:
             return Problem.from_error(error)
 
-    def _request(self, item: Item) -> Request:
-        index, line, content = item
-        if self.model is PuzzleRequest:
-            seed = self.options["seed"]
-            return validated(self.model, self.options | {"seed": content or seed_of_item(seed, index)})
-        if isinstance(content, str):
-            return read_request(self.model, content)
-        if self.model is ValidateRequest:
-            return validated(self.model, fields_to_validate(line, *content))
-        return validated(self.model, {"grid": Grid(cells_or_raise(line, content[0])), **self.options})
+    def _fields(self, item: Item) -> positions.Fields:
+        index, _, content = item
+        if isinstance(content, Position):
+            fields = self.fields_of(content)
+            return self._options_in(content.fields) | fields if content.fields else fields
+        if isinstance(content, Damage):
+            raise RefusalError("malformed_body" if content.is_malformed else "invalid_request", str(content))
+        return {"seed": content or seed_of_item(self.options["seed"], index)}
+
+    def _options_in(self, record: Mapping[str, object]) -> positions.Fields:
+        return {name: value for name, value in record.items() if _is_meant_as_option(self.model, name)}
+
+
+@lru_cache(maxsize=256)
+def _is_meant_as_option(model: type[Request], name: str) -> bool:
+    """A record may have ids and notes of its own. But a misspelt option is refused, not ignored."""
+    options = model.model_fields.keys() - {"grid", "puzzle", "candidates"}
+    return bool(get_close_matches(name[:40], options, n=1, cutoff=0.8))
 
 
 SOLVE = Question(SolveRequest, answers.solve, 500)
-VALIDATE = Question(ValidateRequest, answers.validate, 500)
+VALIDATE = Question(ValidateRequest, answers.validate, 500, positions.answer_of)
 RATE = Question(RateRequest, answers.rate, 16)
 EXPLAIN = Question(ExplainRequest, answers.explain, 4)
+HINT = Question(HintRequest, answers.hint, 16, positions.play_of)
+READ = Question(positions.ReadRequest, answers.read, 500, positions.reading_of)
 GENERATE = Question(PuzzleRequest, answers.generate, 8)

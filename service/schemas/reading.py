@@ -1,5 +1,6 @@
 """Turn a body into a request model, going by its content and never by its `Content-Type`."""
 
+import re
 from contextlib import suppress
 from typing import TypeVar
 
@@ -7,33 +8,43 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from service.schemas.base import Request
+from service.schemas.positions import ReadRequest
 from service.schemas.problems import RefusalError
+from service.sudoku import Grid
 from service.sudoku.errors import InvalidInputError
-from service.sudoku.text.decoding import decode
+from service.sudoku.text.decoding import decode, decode_any
 
 AnyRequest = TypeVar("AnyRequest", bound=Request)
+
+
+# An object, but not C's `{{5, 3, ...}, ...}` or its like.
+_JSON_OBJECT = re.compile(r"""\s*+\{(?!\s*+(?:\{\s*+[-0-9'.]|[-0-9]++\s*+,|"[^"]*+"\s*+,))""")
 
 
 def decode_body(body: bytes) -> str:
     try:
         return decode(body)
     except InvalidInputError as error:
-        raise RefusalError("malformed_body", str(error)) from None
+        text = decode_any(body)
+        if _JSON_OBJECT.match(text):
+            raise RefusalError("malformed_body", str(error)) from None
+        return text
 
 
 def read_request(model: type[AnyRequest], text: str) -> AnyRequest:
     """A JSON object, or for a model with a `grid`, that grid alone in any form."""
-    start = text.lstrip()[:1]
-    fields: object = {}
-    if start == "{" or (start and "grid" not in model.model_fields):
-        try:
-            fields = from_json(text, allow_inf_nan=False, cache_strings="keys")
-        except ValueError as error:
-            raise RefusalError("malformed_body", f"the body is not valid JSON: {error}") from None
-        if not isinstance(fields, dict):
-            raise RefusalError("invalid_request", "the body needs to be a JSON object")
-    elif start:
-        fields = {"grid": _array_or_text(text) if start == "[" else text}
+    if not text or text.isspace():
+        return validated(model, {})
+    if "grid" in model.model_fields and not _JSON_OBJECT.match(text):
+        return validated(model, {"grid": _array_or_text(text)})
+    try:
+        fields = from_json(text, allow_inf_nan=False, cache_strings="keys")
+    except ValueError as error:
+        raise RefusalError("malformed_body", f"the body is not valid JSON: {error}") from None
+    if not isinstance(fields, dict):
+        raise RefusalError("invalid_request", "the body needs to be a JSON object")
+    if model is ReadRequest and not (fields.keys() == {"grid"} and isinstance(fields["grid"], str)):
+        fields = {"grid": text}  # any other object is a position that is written in JSON
     return validated(model, fields)
 
 
@@ -45,6 +56,8 @@ def validated(model: type[AnyRequest], fields: object) -> AnyRequest:
 
 
 def _array_or_text(text: str) -> object:
-    with suppress(ValueError):
-        return from_json(text, allow_inf_nan=False)
+    """An array in JSON is read as the field is, which is quick. Any other goes to the reader."""
+    if text.lstrip().startswith("["):
+        with suppress(ValueError):
+            return Grid.from_rows(from_json(text, allow_inf_nan=False))
     return text

@@ -2,14 +2,16 @@
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 from typing_extensions import TypeAliasType
 
 from service.schemas.base import ANY_CASE, Reply, Request, example
 from service.schemas.grids import EXAMPLE_LINE, Cell, Grid, GridInput, Mark, Unit, array_of
-from service.sudoku.hinting import HintStatus, PencilMarks, read_pencil_marks
+from service.schemas.positions import filled_from_text, play_of
+from service.sudoku.hinting import HintStatus, PencilMarks
 from service.sudoku.logic import catalogue
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
+from service.sudoku.text.marks import read_marks
 
 if TYPE_CHECKING:
     Language = str
@@ -20,7 +22,7 @@ Difficulty = TypeAliasType("Difficulty", catalogue.Difficulty)
 
 
 def _checked(marks: object) -> object:
-    read_pencil_marks(marks)
+    read_marks(marks)
     return marks
 
 
@@ -48,6 +50,11 @@ class HintRequest(ExplainRequest):
     """The givens. With them, `grid` may hold wrong entries."""
     candidates: Candidates | None = None
     """9x9 lists of digits: a cell's full pencil marks, or `[]` where the player wrote none."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_position(cls, fields: object) -> object:
+        return filled_from_text(fields, play_of)
 
 
 class Label(Reply):

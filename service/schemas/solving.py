@@ -4,12 +4,10 @@ from typing import Annotated
 
 from pydantic import Field, model_validator
 
-from service import sudoku
 from service.schemas.base import WHOLE, Reply, Request, example
 from service.schemas.grids import EXAMPLE_LINE, EXAMPLE_ROWS, Cell, Conflict, Grid, GridInput, Mark
-from service.sudoku.errors import InvalidInputError
+from service.schemas.positions import answer_of, filled_from_text
 from service.sudoku.solving import MAX_COUNT, SolveStatus
-from service.sudoku.text.reader import cells_or_raise, read_entry
 
 
 class SolveRequest(Request):
@@ -47,22 +45,7 @@ class ValidateRequest(Request):
     @model_validator(mode="before")
     @classmethod
     def _read_answer_beside_puzzle(cls, fields: object) -> object:
-        if not (isinstance(fields, dict) and isinstance(fields.get("grid"), str)):
-            return fields
-        try:
-            entry = read_entry(fields["grid"])
-        except InvalidInputError:
-            return fields  # the field's own validation will report it
-        read = fields_to_validate(*entry)
-        return fields | (read if fields.get("puzzle") is None else {"grid": read["grid"]})
-
-
-def fields_to_validate(line: int, puzzle: bytes | str, answer: bytes | str | None) -> dict[str, sudoku.Grid]:
-    """Where text holds an answer beside its puzzle, the answer is the grid to check."""
-    first = sudoku.Grid(cells_or_raise(line, puzzle))
-    if answer is None:
-        return {"grid": first}
-    return {"grid": sudoku.Grid(cells_or_raise(line, answer)), "puzzle": first}
+        return filled_from_text(fields, answer_of)
 
 
 class Validation(Reply):

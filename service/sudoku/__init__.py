@@ -6,6 +6,7 @@ from service.sudoku.generating import generate
 from service.sudoku.grid import Grid
 from service.sudoku.hinting import hint
 from service.sudoku.rating import rate
+from service.sudoku.reading import read
 from service.sudoku.solving import count_solutions, solve
 from service.sudoku.validating import validate
 
@@ -17,6 +18,7 @@ __all__ = [
     "generate",
     "hint",
     "rate",
+    "read",
     "solve",
     "validate",
 ]

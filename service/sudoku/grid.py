@@ -26,8 +26,8 @@ class Grid:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read one grid from 81 characters or from pasted text."""
-        return cls(read_one(text))
+        """Read the givens of one puzzle, from 81 characters or from pasted text."""
+        return cls(read_one(text).givens)
 
     @classmethod
     def from_rows(cls, rows: Sequence[object]) -> Self:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from service.sudoku.errors import InvalidInputError, excerpt
+from service.sudoku.errors import NotUniqueError
 from service.sudoku.geometry import CELLS, Cell
 from service.sudoku.grid import Grid
-from service.sudoku.logic.masks import ALL_DIGITS, mask_of
+from service.sudoku.logic.masks import ALL_DIGITS
 from service.sudoku.logic.walk import Walk
 from service.sudoku.logic.wording.phrasebook import phrasebook
 from service.sudoku.solving import only_solution
 from service.sudoku.steps import Step, take_step
+from service.sudoku.text.marks import read_marks
 from service.sudoku.validating import changed_givens, wrong_entries
 
 HintStatus = Literal["mistake", "step", "solved"]
@@ -33,9 +34,9 @@ def hint(
     `candidates` is 9x9 lists of digits: a cell's full pencil marks, or none where the player wrote none.
     """
     phrases = phrasebook(language)
-    marks = [ALL_DIGITS] * 81 if candidates is None else read_pencil_marks(candidates)
+    marks = [mask or ALL_DIGITS for mask in ([0] * 81 if candidates is None else read_marks(candidates))]
     puzzle = puzzle or grid
-    solution = only_solution(puzzle)
+    solution = _solution_of(puzzle, has_marks=candidates is not None)
     mistakes = {*changed_givens(grid, puzzle), *wrong_entries(grid, puzzle, solution)}
     blanks = [cell for cell in range(81) if not grid.cells[cell]]
     mistakes.update(CELLS[cell] for cell in blanks if not marks[cell] >> solution.cells[cell] & 1)
@@ -52,22 +53,12 @@ def hint(
     return Hint("step", steps=tuple(steps))
 
 
-def read_pencil_marks(rows: object) -> list[int]:
-    """A mask of digits for each cell. No marks allow every digit."""
-    if not isinstance(rows, list | tuple) or len(rows) != 9:
-        raise InvalidInputError("the pencil marks need to be 9 rows, each of 9 lists of digits")
-    masks = []
-    for row, cells in enumerate(rows):
-        if not isinstance(cells, list | tuple) or len(cells) != 9:
-            raise InvalidInputError(f"row {row + 1} needs to be 9 lists of digits")
-        masks += [_mask(Cell(row, col), digits) for col, digits in enumerate(cells)]
-    return masks
-
-
-def _mask(cell: Cell, digits: object) -> int:
-    if not isinstance(digits, list | tuple | set | frozenset):
-        raise InvalidInputError(f"{cell} is {excerpt(digits)}; it needs to be a list of digits, or []")
-    for digit in digits:
-        if isinstance(digit, bool) or digit not in range(1, 10):
-            raise InvalidInputError(f"{cell} holds {excerpt(digit)}; a pencil mark is 1 to 9")
-    return mask_of(map(int, digits)) or ALL_DIGITS
+def _solution_of(puzzle: Grid, has_marks: bool) -> Grid:
+    try:
+        return only_solution(puzzle)
+    except NotUniqueError as error:
+        if has_marks:
+            raise NotUniqueError(
+                f"{error}; one that needs its pencil marks to be unique (Sukaku) is not supported"
+            ) from None
+        raise

@@ -2,6 +2,7 @@
 
 import json
 import pprint
+import re
 
 from tests.support import oracle
 
@@ -42,10 +43,46 @@ def numpy(suffix):
     )
 
 
+def labelled(labels, header="", between=" ", blank="."):
+    def write(line):
+        return header + "\n".join(
+            between.join([label, *row]) for label, row in zip(labels, rows(line, blank), strict=True)
+        )
+
+    return write
+
+
+def on_a_sheet(before, after, blank="", above=""):
+    return lambda line: above + "\n".join(before + ",".join(row) + after for row in rows(line, blank))
+
+
+def braces(line, between=",\n    "):
+    return "{" + between.join("{" + ", ".join(row) + "}" for row in rows(line, "0")) + "}"
+
+
+def ruled(line):
+    rule = "+---" * 9 + "+"
+    return rule + "".join(f"\n| {' | '.join(row)} |\n{rule}" for row in rows(line, " "))
+
+
+def solo(line):
+    runs = re.sub(r"\.{1,26}", lambda blanks: chr(96 + len(blanks[0])), line)
+    return "3x3:" + re.sub(r"(?<=\d)(?=\d)", "_", runs)
+
+
+def opensudoku(line, version, notes):
+    cells = "".join(f"{digit}|{notes}|0|" if digit != "." else f"0|{notes}|1|" for digit in line)
+    return f'<opensudoku><folder><game data="version: {version}&#10;{cells}"/></folder></opensudoku>'
+
+
+def nested(line, blank):
+    return [[digit or blank for digit in row] for row in oracle.rows_of(line)]
+
+
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 
 FORMS = {
-    **{f"line with {blank}": lambda line, blank=blank: line.replace(".", blank) for blank in ".0_*xX-"},
+    **{f"line with {blank}": lambda line, blank=blank: line.replace(".", blank) for blank in ".0_*xX-?"},
     "line among ids": lambda line: f"00a3f19c 2024-01-05,{line};7.2/1.2/1.2 #17",
     "line in a URL": lambda line: f"https://example.org/play?puzzle={line}&level=3",
     "line of fields": lambda line: ",".join(line.replace(".", "0")),
@@ -100,5 +137,51 @@ FORMS = {
     "bold": lambda line: f"**{line}**",
     "console": lambda line: f"Out[3]: {oracle.rows_of(line)}",
     "labelled list": lambda line: f">>> Puzzle: {oracle.rows_of(line)}",
+    "letter labels": labelled("ABCDEFGHI", "  1 2 3 4 5 6 7 8 9\n"),
+    "number labels": labelled("123456789", "  A B C D E F G H I\n"),
+    "named rows": labelled([f"Row {n}:" for n in range(1, 10)]),
+    "csv with labels": labelled("123456789", ",1,2,3,4,5,6,7,8,9\n", ",", ""),
+    "pandas with its index": labelled("012345678", ",0,1,2,3,4,5,6,7,8\n", ",", "0"),
+    "pandas floats": lambda line: "\n".join(
+        ",".join(str(float(d)) for d in row) for row in nested(line, "nan")
+    ),
+    "r": labelled(
+        [f'"{n}"' for n in range(1, 10)], '"",' + ",".join(f'"V{n}"' for n in range(1, 10)) + "\n", ",", "NA"
+    ),
+    "csv with a trailing separator": on_a_sheet("", ",", "0"),
+    "csv off the corner": on_a_sheet(",,", ",,", "0", "," * 12 + "\n"),
+    "csv with a column of notes": on_a_sheet("", ",checked"),
+    "ruled": ruled,
+    "spaces in boxes": boxed("+-------+-------+-------+", blank=" "),
+    "c": lambda line: f"int grid[9][9] = {braces(line)};",
+    "c on one line": lambda line: f"solve({braces(line, ',')});",
+    "bare braces": braces,
+    "java": lambda line: f"int[][] board = new int[][] {braces(line)};",
+    "java characters": lambda line: "char[][] b = " + str(rows(line)).replace("[", "{").replace("]", "}"),
+    "matlab": lambda line: "A = [" + block(" ", "0")(line).replace("\n", "; ") + "];",
+    "matlab in rows": lambda line: "A = [" + block(" ", "0")(line).replace("\n", "\n     ") + "];",
+    "tuples": lambda line: pprint.pformat(tuple(map(tuple, oracle.rows_of(line)))),
+    "printed rows": lambda line: "\n".join(map(str, oracle.rows_of(line))),
+    "python with -1": lambda line: pprint.pformat(nested(line, -1)),
+    "python dictionary": lambda line: str({"id": 4, "board": oracle.rows_of(line)}),
+    "latex table": lambda line: (
+        "\\begin{tabular}{|c|c|c|c|c|c|c|c|c|}\n\\hline\n"
+        + "".join(" & ".join(row) + " \\\\ \\hline\n" for row in rows(line, " "))
+        + "\\end{tabular}"
+    ),
+    "latex sudoku": lambda line: (
+        "\\begin{sudoku}\n" + "".join(f"|{'|'.join(row)}|.\n" for row in rows(line, " ")) + "\\end{sudoku}"
+    ),
+    "json object": lambda line: json.dumps({"id": 7, "name": "Tuesday", "board": nested(line, "")}),
+    "json object, indented": lambda line: json.dumps({"data": [{"rows": nested(line, None)}]}, indent=2),
+    "json string": lambda line: json.dumps([{"puzzle": line, "hash": "0123456789abcdef" * 2}], indent=1),
+    "json with text": lambda line: json.dumps({"grid": block(" ")(line)}),
+    "json with -1": lambda line: json.dumps({"cells": [d for row in nested(line, -1) for d in row]}),
+    "hodoku": lambda line: f":0000:x:{line}:::",
+    "solo": solo,
+    "opensudoku pack": lambda line: f'<opensudoku>\n<game data="{line.replace(".", "0")}"/>\n</opensudoku>',
+    "opensudoku export": lambda line: opensudoku(line, 3, "0"),
+    "opensudoku export 1": lambda line: opensudoku(line, 1, "-"),
+    "opensudoku export 4": lambda line: opensudoku(line, 4, "0|0"),
     "sdk": lambda line: f"#A Someone\n[Puzzle]\n{block('')(line)}\n[State]\n{block('')('1' * 81)}",
 }

@@ -1,110 +1,129 @@
 """Gather rows into grids, without ever borrowing a row from a neighbour to make up nine."""
 
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, chain
+from itertools import accumulate, chain, groupby
 
-from service.sudoku.text.entry import Entry
-from service.sudoku.text.fields import EMPTY_FIELD
-from service.sudoku.text.lines import Filler, Row
-from service.sudoku.text.symbols import BLANKS, cells_of, count_of
+from service.sudoku.text.columns import grids_in
+from service.sudoku.text.position import Damage, Found, Sequel
+from service.sudoku.text.rows import COLUMN_LABELS, Break, Doubt, Row
+from service.sudoku.text.symbols import BLANKS, count_of
 
 # Only at the end of an unbroken run can a lost row be noticed, so the run is held until then.
 LONGEST_RUN = 90_000
-COLUMN_LABELS = ("123456789", "012345678")
+
+Part = Found | Sequel | Row | Break
 
 
-def entries_of(lines: Iterable[Entry | Row | Filler]) -> Iterator[Entry]:
-    """Empty lines end a grid, except evenly between its bands or its rows."""
-    pending: list[Row] = []  # short paragraphs that may be parts of one grid
-    paragraph: list[Row] = []
-    gap = inner_gap = sure = 0
-    for line in chain(lines, [Filler.TITLE]):
-        if isinstance(line, Row):
-            if gap and pending:
-                if inner_gap and gap > inner_gap:
-                    yield from _grids(pending)
-                inner_gap = gap if pending else 0
-            gap = 0
-            if len(paragraph) <= LONGEST_RUN:
-                paragraph.append(line)
-        elif line is Filler.RULE:
-            continue
-        elif not (paragraph or pending):
-            if isinstance(line, Entry):
-                yield line
+def gathered(parts: Iterable[Part]) -> Iterator[Found | Sequel]:
+    for are_rows, group in groupby(parts, lambda part: type(part) is Row or part is Break.GAP):
+        if are_rows:
+            for run in _runs(group):
+                yield from _grids(run)
         else:
-            if len(paragraph) >= 9:
-                yield from chain(_grids(pending), _grids(paragraph))
-            elif sure % 9 + _count_sure(paragraph) > 9:
-                yield from _grids(pending)
-            sure = _count_sure(paragraph) + (sure if pending else 0)
-            pending += paragraph
-            paragraph.clear()
+            yield from (part for part in group if not isinstance(part, Row | Break))
+
+
+def _paragraphs(parts: Iterable[Part]) -> Iterator[tuple[int, list[Row]]]:
+    """Each with the number of empty lines before it."""
+    gap, rows = 0, list[Row]()
+    for part in chain(parts, [Break.GAP]):
+        if isinstance(part, Row):
+            if len(rows) <= LONGEST_RUN:
+                rows.append(part)
+        elif rows:
+            yield gap, rows
+            gap, rows = 1, []
+        else:
             gap += 1
-            if line is not Filler.GAP or len(pending) > LONGEST_RUN:
-                yield from _grids(pending)
-            inner_gap = inner_gap if pending else 0
-            if isinstance(line, Entry):
-                yield line
+
+
+def _runs(parts: Iterable[Part]) -> Iterator[list[Row]]:
+    """Empty lines end a grid, except evenly between its bands or its rows."""
+    run: list[Row] = []
+    sure = inner_gap = 0
+    for gap, rows in _paragraphs(parts):
+        more = _count_sure(rows)
+        overflows = len(rows) >= 9 or sure % 9 + more > 9 or len(run) > LONGEST_RUN
+        is_next_band = len(rows) == 1 and sure % 9 in (3, 6)  # of a grid that is double-spaced
+        if run and (overflows or (0 < inner_gap < gap and not is_next_band)):
+            yield run
+            run, sure = [], 0
+        if len(rows) >= 9:
+            yield rows
+        else:
+            inner_gap = (inner_gap or gap) if run else 0
+            run += rows
+            sure += more
+    if run:
+        yield run
 
 
 def _count_sure(rows: list[Row]) -> int:
-    return sum(not row.is_doubtful for row in rows)
+    return sum(row.doubt is None for row in rows)
 
 
-def _grids(run: list[Row]) -> Iterator[Entry]:
-    """Read the run, and empty it."""
-    if not run:
-        return
-    rows = _without_titles(run)
+def _grids(run: list[Row]) -> Iterator[Found]:
     if len(run) > LONGEST_RUN:
-        yield Entry(run[0].line, f"over {LONGEST_RUN:,} rows run on from here; put a title before each grid")
-    elif len(rows) % 9:
-        yield from _faults(rows)
-    else:
-        for start in range(0, len(rows), 9):
-            yield _grid(rows[start : start + 9])
-    run.clear()
+        yield Damage(run[0].line, f"over {LONGEST_RUN:,} rows run on from here; put a title before each grid")
+        return
+    for rows in _settled(run) if _count_sure(run) < len(run) else [run]:
+        if len(rows) % 9:
+            yield from _damage(rows)
+        else:
+            for start in range(0, len(rows), 9):
+                yield from grids_in(rows[start : start + 9])
 
 
-def _without_titles(run: list[Row]) -> list[Row]:
-    """Settle the doubtful lines: nine dashes, a date, a number, an empty row of a sheet, column labels."""
-    sure = [row for row in run if not row.is_doubtful]
-    if len(sure) < len(run):
-        blanks = set(BLANKS).intersection("".join(row.symbols for row in sure))
-        run = [row for row in run if not row.is_doubtful or (set(row.symbols) & set(BLANKS) <= blanks)]
-        if len(sure) % 9 == 0 and (len(run) % 9 or any(row.fault for row in run) or _only_between_grids(run)):
-            return sure
-    if run and (run[0].is_header or (len(run) == 10 and run[0].symbols in COLUMN_LABELS)):
-        return run[1:]
-    return run
+def _settled(run: list[Row]) -> list[list[Row]]:
+    """Decide which doubtful lines are rows. The run is split only if no decision makes whole grids."""
+    sure = [row for row in run if row.doubt is None]
+    blanks = set(BLANKS).intersection(chain.from_iterable([row.cells for row in sure]))
+    run = [row for row in run if not row.doubt or _could_be_a_row(row, blanks)]
+    if not sure:
+        return [run] if [len(row.cells) for row in run] == [9] * 9 else []
+    if rows := _without_those_between_grids(run):
+        return [rows]
+    if len(sure) % 9 == 0 and (any(row.doubt and row.fault for row in run) or _are_evenly_spread(run)):
+        return [sure]
+    if len(run) % 9 == 0:
+        return [run]
+    first = next(place for place, row in enumerate(run) if row.doubt is not Doubt.SEPARATOR)
+    if "".join(run[first].cells) in COLUMN_LABELS and len(run) - first == 10:
+        return [run[first + 1 :]]
+    pieces = groupby(run, lambda row: row.doubt is Doubt.SEPARATOR)
+    return [list(rows) for are_separators, rows in pieces if not are_separators]
 
 
-def _only_between_grids(run: list[Row]) -> bool:
-    sure_before = list(accumulate(not row.is_doubtful for row in run))
-    return any(sure_before) and all(
-        n % 9 == 0 for n, row in zip(sure_before, run, strict=True) if row.is_doubtful
-    )
+def _could_be_a_row(doubtful: Row, blanks: set[str]) -> bool:
+    """A line of dashes can be one only where a dash is the blank, and an empty one where none is written."""
+    if not any(doubtful.cells):
+        return bool(doubtful.fault) or not blanks
+    return blanks.issuperset(set(BLANKS).intersection(doubtful.cells))
 
 
-def _grid(rows: list[Row]) -> Entry:
-    for row in rows:
-        if row.fault:
-            return Entry(rows[0].line, _fault_of(row, rows[0]))
-    return Entry(rows[0].line, cells_of("".join([row.symbols for row in rows]).replace(EMPTY_FIELD, ".")))
+def _without_those_between_grids(run: list[Row]) -> list[Row]:
+    """The rows, if each grid can begin and end with a sure one. Otherwise none."""
+    rows: list[Row] = []
+    for row in run:
+        if row.doubt and len(rows) % 9 == 8:
+            return []
+        if len(rows) % 9 or not row.doubt:
+            rows.append(row)
+    return [] if len(rows) % 9 else rows
 
 
-def _faults(rows: list[Row]) -> Iterator[Entry]:
-    damaged = [row for row in rows if row.fault]
+def _are_evenly_spread(run: list[Row]) -> bool:
+    """Whether the doubtful lines stand only between bands, or else between all the rows."""
+    sure_before = accumulate(not row.doubt for row in run)
+    places = {count % 9 for count, row in zip(sure_before, run, strict=True) if row.doubt}
+    return places - {0} in (set(), {3, 6}, set(range(1, 9)))
+
+
+def _damage(rows: list[Row]) -> Iterator[Damage]:
+    first, damaged = rows[0], [row for row in rows if row.fault]
     if len(damaged) == len(rows):  # no grid at all, but lines that were each cut short
-        yield from (Entry(row.line, row.fault) for row in rows)
+        yield from (Damage(row.line, row.fault) for row in rows)
     elif damaged:
-        yield Entry(rows[0].line, _fault_of(damaged[0], rows[0]))
+        yield from (found for found in grids_in(rows) if isinstance(found, Damage))
     else:
-        yield Entry(rows[0].line, f"the grid that begins here has {count_of(len(rows), 'row')}; it needs 9")
-
-
-def _fault_of(row: Row, first: Row) -> str:
-    return (
-        row.fault if row.line == first.line else f"in the grid that begins here, line {row.line}: {row.fault}"
-    )
+        yield Damage(first.line, f"the grid that begins here has {count_of(len(rows), 'row')}; it needs 9")

@@ -17,9 +17,9 @@ _ASCII: dict[int, str] = {
     **{code: _box_piece(code) for code in range(0x2500, 0x2580)},
     **dict.fromkeys([0xA0, 0x202F, 0x205F, 0x3000, *range(0x2000, 0x200B)], " "),
     **dict.fromkeys([0xFEFF, 0x2060, *range(0x200B, 0x2010)], ""),  # invisible
-    **str.maketrans({"·": ".", "•": ".", "…": "...", "“": '"', "”": '"', "‘": "'", "’": "'"}),
+    **str.maketrans({"·": ".", "•": ".", "…": "...", "“": '"', "”": '"', "‘": "'", "’": "'", "−": "-"}),
 }
-_MARKUP = re.compile(r"^(?:> ?)+|^Out\[\d+\]:|\[/?(?:code|quote|pre|tt|b)\]|`", re.IGNORECASE)
+_MARKUP = re.compile(r"^(?:> ?)++|^Out\[\d++\]:|\[/?(?:code|quote|pre|tt|b)\]|`", re.IGNORECASE)
 _BOLD = re.compile(r"\*\*([0-9._-]{81})\*\*")
 
 

@@ -1,14 +1,65 @@
-"""The characters that stand for cells."""
+"""The characters and words that stand for cells."""
 
-BLANKS = ".0_*xX-"
+import re
+from collections.abc import Sequence
+
+from service.sudoku.errors import InvalidInputError, excerpt
+
+BLANKS = ".0_*xX-?"
 SYMBOLS = "123456789" + BLANKS
+CELL_SYMBOLS = frozenset(SYMBOLS)
 
 _VALUES = bytes.maketrans(SYMBOLS.encode(), bytes(range(1, 10)) + bytes(len(BLANKS)))
+_DROP_SYMBOLS = str.maketrans("", "", SYMBOLS)
+_WORDS_FOR_BLANK = {"-1", "-1.", "-1.0", "NA", "<NA>", "NaN", "nan", "None", "null", "NULL", "nil"}
+_WHOLE_NUMBER = re.compile(r"\d(?:[.,]0*+)?(?:[eE]\+?00)?")  # 5.0, as NumPy and spreadsheets write it
 
 
 def cells_of(symbols: str) -> bytes:
     """The values of a string that holds nothing but `SYMBOLS`."""
     return symbols.encode().translate(_VALUES)
+
+
+def strays_in(text: str) -> str:
+    return text.translate(_DROP_SYMBOLS)
+
+
+def symbol_of(token: str) -> str:
+    """The one character for a cell that is written as a number or a word. Other tokens stay as they are."""
+    if len(token) < 2:
+        return token
+    if token in _WORDS_FOR_BLANK:
+        return "."
+    return token[0] if _WHOLE_NUMBER.fullmatch(token) else token
+
+
+def read_run(run: str) -> bytes:
+    """81 characters with nothing between them."""
+    check_symbols(run)
+    if len(run) != 81:
+        raise InvalidInputError(wrong_count(len(run)))
+    return cells_of(run)
+
+
+def joined(cells: Sequence[str]) -> str:
+    """One symbol for each cell. An empty one is a blank."""
+    if not CELL_SYMBOLS.issuperset(cells):
+        if wide := next((cell for cell in cells if len(cell) > 1), None):
+            raise InvalidInputError(f"{excerpt(wide)} is not one digit or a blank")
+        check_symbols("".join(cells))
+        if not set(BLANKS).isdisjoint(cells):  # then an empty one is more likely a cell that was lost
+            raise InvalidInputError("a cell is missing; write all blanks alike")
+    return "".join([cell or "." for cell in cells])
+
+
+def check_symbols(symbols: str) -> None:
+    if stray := symbols.lstrip(SYMBOLS)[:1]:
+        raise InvalidInputError(f"{excerpt(stray)} is neither a digit nor a blank")
+
+
+def wrong_count(count: int) -> str:
+    needs = "a row needs 9" if count < 20 else "a grid needs 81"
+    return f"it has {count_of(count, 'cell')}; {needs}"
 
 
 def count_of(number: int, noun: str) -> str:

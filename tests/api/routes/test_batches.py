@@ -32,7 +32,7 @@ def test_json_lines_of_requests(client):
     requests = ["{", json.dumps({"grid": grids.EMPTY, "count_limit": 7}), "{" + " " * 70_000]
     broken, counted, long = lines_of(client.post("/batch/solve", content="\n".join(requests)))
     assert (broken["error"]["code"], counted["result"]["solution_count"]) == ("malformed_body", 7)
-    assert "65,536" in long["error"]["detail"]
+    assert (long["line"], long["error"]["code"]) == (3, "malformed_body")
 
 
 def test_a_title_in_braces_is_not_json(client):

@@ -1,5 +1,4 @@
 import contextlib
-import io
 
 import pytest
 from hypothesis import given, settings
@@ -7,19 +6,14 @@ from hypothesis import strategies as st
 
 from service.sudoku import Grid
 from service.sudoku.errors import InvalidInputError
-from service.sudoku.text.reader import read_entries, read_entry
+from service.sudoku.text.reader import read_one
 from tests.support import grids, oracle
 from tests.support.forms import FORMS, block
+from tests.support.reading import read_all
 
 OTHER = grids.HARDEST
 each_form = pytest.mark.parametrize("write", FORMS.values(), ids=FORMS)
 few = settings(max_examples=15)
-
-
-def read_all(text):
-    """Each puzzle's line, or None for damage."""
-    entries = read_entries(io.StringIO(text, newline=None))
-    return [Grid(entry.puzzle).line if isinstance(entry.puzzle, bytes) else None for entry in entries]
 
 
 @each_form
@@ -40,7 +34,7 @@ def test_a_file_of_several(write):
 @few
 @given(
     st.sampled_from([cell for cell in range(81) if grids.EASY[cell] != "."]),
-    st.sampled_from(["q", "77", "?"]),
+    st.sampled_from(["Q", "77", "@"]),
 )
 def test_a_damaged_cell_is_refused_and_spoils_no_other_puzzle(write, cell, damage):
     intact, changed = write(grids.EASY), write(oracle.put(grids.EASY, cell, int(grids.EASY[cell]) % 9 + 1))
@@ -85,8 +79,8 @@ def test_the_cause_is_named(text, cause):
 
 @pytest.mark.parametrize("between", [",", " ", "\n", "\n\nSolution:\n"])
 def test_a_solution_after_its_puzzle_is_its_answer(between):
-    entry = read_entry(grids.EASY + between + grids.EASY_SOLVED)
-    assert (Grid(entry.puzzle).line, Grid(entry.answer).line) == (grids.EASY, grids.EASY_SOLVED)
+    entry = read_one(grids.EASY + between + grids.EASY_SOLVED)
+    assert (Grid(entry.givens).line, Grid(entry.answer).line) == (grids.EASY, grids.EASY_SOLVED)
 
 
 def test_the_solution_of_another_puzzle_is_a_second_grid():
@@ -101,7 +95,7 @@ def test_a_separator_that_looks_like_a_blank_row(write, between, count):
 
 @pytest.mark.parametrize(
     "puzzle",
-    [OTHER[:50], OTHER[:20], "3.0206E+78", "", "7,", *(OTHER.replace(".", blank) for blank in "? o")],
+    [OTHER[:50], OTHER[:20], "3.0206E+78", "", "7,", *(OTHER.replace(".", blank) for blank in "$ o")],
 )
 def test_an_answer_never_stands_in_for_its_damaged_puzzle(puzzle):
     assert read_all(f"{puzzle},{grids.EASY_SOLVED}") == [None]
@@ -112,7 +106,7 @@ def test_a_full_grid_may_have_an_id():
 
 
 def test_an_answer_that_was_cut_short_is_damage():
-    assert "50 cells" in read_entry(f"{grids.EASY},{grids.EASY_SOLVED[:50]}").answer
+    assert "50 cells" in read_one(f"{grids.EASY},{grids.EASY_SOLVED[:50]}").answer
 
 
 @pytest.mark.parametrize(
@@ -121,7 +115,7 @@ def test_an_answer_that_was_cut_short_is_damage():
         "2,",
         "." * 12,
         f"name {OTHER[:25]}",
-        *(write(OTHER).replace(".", blank) for write in (str, block(""), block(" ")) for blank in "?o–"),
+        *(write(OTHER).replace(".", blank) for write in (str, block(""), block(" ")) for blank in "$o–"),
     ],
 )
 def test_damage_never_vanishes_between_puzzles(damaged):
@@ -150,3 +144,16 @@ def test_any_text_is_read_or_refused(text):
     with contextlib.suppress(InvalidInputError):
         assert len(Grid.parse(text).line) == 81
     assert all(line is None or len(line) == 81 for line in read_all(text))
+
+
+def test_one_slip_in_a_full_grid_is_not_pencil_marks():
+    assert read_all(block(" ")(grids.EASY_SOLVED).replace("5", "56", 1)) == [None]
+
+
+def test_an_empty_row_of_a_sheet_never_stands_in_for_a_lost_one():
+    assert read_all(FORMS["csv under a title"](grids.EASY).rpartition("\n")[0]) == [None]
+
+
+@each_form
+def test_double_spaced(write):
+    assert read_all(write(grids.EASY).replace("\n", "\r\r\n")) == [grids.EASY]

@@ -1,0 +1,81 @@
+"""`/read`, and the fields of other requests that a position in text fills."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from service import sudoku
+from service.schemas.base import Reply, Request, example
+from service.schemas.grids import EXAMPLE_LINE, Digit, Grid
+from service.sudoku.errors import InvalidInputError, excerpt
+from service.sudoku.reading import Reading as DomainReading
+from service.sudoku.text.position import Position
+from service.sudoku.text.reader import read_one
+
+Fields = dict[str, Any]
+
+
+def givens_of(position: Position) -> Fields:
+    return {"grid": sudoku.Grid(position.givens)}
+
+
+def answer_of(position: Position) -> Fields:
+    """Where text holds an answer beside its puzzle, the answer is the grid to check."""
+    if position.answer is None:
+        return givens_of(position)
+    if isinstance(position.answer, str):
+        raise InvalidInputError(f"line {position.line}: {position.answer}")
+    return {"grid": sudoku.Grid(position.answer), "puzzle": sudoku.Grid(position.givens)}
+
+
+def play_of(position: Position) -> Fields:
+    reading = DomainReading.of(position)
+    return {"grid": reading.grid, "puzzle": reading.puzzle, "candidates": reading.candidates}
+
+
+def reading_of(position: Position) -> Fields:
+    return {"grid": DomainReading.of(position)}
+
+
+def filled_from_text(fields: object, fields_of: Callable[[Position], Fields]) -> object:
+    """If `grid` is text, it also stands for any other fields that it tells and that were not sent."""
+    if not (isinstance(fields, dict) and isinstance(fields.get("grid"), str)):
+        return fields
+    try:
+        position = read_one(fields["grid"])
+    except InvalidInputError:
+        return fields  # the field's own validation will report it
+    told = fields_of(position)
+    return fields | {
+        name: value for name, value in told.items() if name == "grid" or fields.get(name) is None
+    }
+
+
+def _read(text: object) -> DomainReading:
+    if isinstance(text, DomainReading):
+        return text
+    if isinstance(text, sudoku.Grid):
+        return DomainReading("array", text, text, None)
+    if not isinstance(text, str):
+        raise ValueError(f"it needs to be text; this is {excerpt(text)}")
+    return sudoku.read(text)
+
+
+class ReadRequest(Request):
+    model_config = example(grid=f":0000:x:53+4{EXAMPLE_LINE[3:]}:214::")
+
+    grid: Annotated[DomainReading, PlainValidator(_read), WithJsonSchema({"type": "string", "minLength": 17})]
+    """One position in any form. The body may also be that text alone."""
+
+
+class Reading(Reply):
+    format: str
+    """The form that it was in, such as `line`, `rows`, `pencil_marks` or `hodoku`. More may be added."""
+    puzzle: Grid
+    """The givens."""
+    grid: Grid
+    """The givens with the player's entries."""
+    candidates: list[list[list[Digit]]] | None
+    """9x9 lists of pencil marks, if the text has any."""
+    rules: None = None

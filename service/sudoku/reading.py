@@ -1,0 +1,46 @@
+"""What position does a text hold?"""
+
+from dataclasses import dataclass
+from typing import Self
+
+from service.sudoku.errors import InvalidInputError
+from service.sudoku.grid import Grid
+from service.sudoku.text import writer
+from service.sudoku.text.marks import as_lists, read_marks
+from service.sudoku.text.position import Position
+from service.sudoku.text.reader import read_one
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    format: str
+    puzzle: Grid  # the givens
+    grid: Grid  # with the player's entries
+    candidates: list[list[list[int]]] | None
+
+    @classmethod
+    def of(cls, position: Position) -> Self:
+        if position.flaw:
+            raise InvalidInputError(f"line {position.line}: {position.flaw}")
+        puzzle = Grid(position.givens)
+        grid = Grid(position.entries) if position.entries else puzzle
+        return cls(position.form, puzzle, grid, as_lists(position.marks) if position.marks else None)
+
+    def as_forum_grid(self) -> str:
+        return writer.as_pencil_grid(self.grid.cells, self._marks())
+
+    def as_sukaku(self) -> str:
+        """729 characters."""
+        return writer.as_sukaku(self.grid.cells, self._marks())
+
+    def as_hodoku(self) -> str:
+        """Of the three, only this tells the givens from the entries."""
+        return writer.as_hodoku(self.puzzle.cells, self.grid.cells, self._marks())
+
+    def _marks(self) -> tuple[int, ...]:
+        return read_marks(self.candidates) if self.candidates else (0,) * 81
+
+
+def read(text: str) -> Reading:
+    """One position in any form: its givens, a player's entries, and pencil marks."""
+    return Reading.of(read_one(text))

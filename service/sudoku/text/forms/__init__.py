@@ -1,0 +1,1 @@
+"""One module for each form, with the two functions of `dispatch.Form`."""

@@ -1,0 +1,162 @@
+"""JSON and JSON Lines with objects, in any layout. Grids are known by shape, and answers by name too."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from service.sudoku.errors import InvalidInputError, TooLargeError
+from service.sudoku.text.answers import Column, names_a_puzzle, names_an_answer, puzzles_of_record
+from service.sudoku.text.arrays import read_array
+from service.sudoku.text.dispatch import found_in, lines_of
+from service.sudoku.text.forms.plain import PLAIN_FORMS
+from service.sudoku.text.json_stream import DEEPEST, SHORT, JsonStream, Member, Unfolding, members_of, whole
+from service.sudoku.text.lines import Lines
+from service.sudoku.text.marks import read_marks
+from service.sudoku.text.position import Damage, Found, Position, attempt
+from service.sudoku.text.runs import grid_of
+from service.sudoku.text.symbols import CELL_SYMBOLS, strays_in, symbol_of
+
+MOST_HELD = 500_000  # grids in one object, which must be held until it ends, as answers may follow
+MOST_FIELDS = 30
+
+# An object, but not C's array of strings.
+_START = re.compile(r"""[\s\[]*+\{\s*+(?:"(?![^"]*+"\s*+[,}])|\{\s*+"[^"]*+"\s*+:|\Z)""")
+
+
+def claims(lines: Lines) -> bool:
+    text = lines.current.raw
+    if not text.lstrip().startswith(("{", "[")):
+        return False
+    return bool(_START.match(text if '"' in text else text + lines.glance(4)))
+
+
+def read(lines: Lines) -> Iterator[Found]:
+    stream = JsonStream(lines)
+    for value in stream.values():
+        is_empty = True
+        for found in _Finder(stream).grids_in(value, 0):
+            is_empty = False
+            yield found
+        if is_empty and not stream.fault:
+            yield Damage(value.line, "this JSON holds no grid")
+    if stream.fault:
+        yield stream.fault
+
+
+class _Finder:
+    def __init__(self, stream: JsonStream) -> None:
+        self._stream = stream
+
+    def grids_in(self, member: Member, depth: int) -> Iterator[Found]:
+        line, name, value = member
+        if isinstance(value, str):
+            yield from _in_string(member)
+        elif isinstance(value, list) and _is_like_a_grid(value, name):
+            yield attempt(line, "json", lambda: read_array(_with_symbols(value)))
+        elif depth > DEEPEST:
+            yield Damage(line, "it is nested too deeply")
+        elif isinstance(value, dict) or (isinstance(value, Unfolding) and value.is_object):
+            yield from self._record(member, depth)
+        elif isinstance(value, list | Unfolding):
+            for inner in members_of(member):
+                yield from self.grids_in(inner, depth + 1)
+
+    def _record(self, record: Member, depth: int) -> Sequence[Found]:
+        columns: list[Column] = []
+        fields: dict[str, Any] = {}
+        held = 0
+        for member in members_of(record):
+            if member.name == "candidates":
+                fields[member.name] = whole(member)
+            elif grids := list(islice(self.grids_in(member, depth + 1), MOST_HELD + 1)):
+                columns.append(Column(member.name, grids))
+                held += len(grids)
+                if held > MOST_HELD:
+                    raise TooLargeError(f"a JSON object holds over {MOST_HELD:,} grids; use JSON Lines")
+            elif len(fields) < MOST_FIELDS and isinstance(member.value, str | int | float | None):
+                fields[member.name] = member.value
+        if self._stream.fault and held <= min(len(columns), 3):  # the record that is broken
+            return []
+        return _puzzles(record.line, columns, fields)
+
+
+def _puzzles(line: int, columns: list[Column], fields: dict[str, Any]) -> Sequence[Found]:
+    if all(names_an_answer(column.name) for column in columns):
+        lost = [
+            name for name, value in fields.items() if names_a_puzzle(name) and isinstance(value, str | None)
+        ]
+        if lost:
+            return [Damage(line, f"its {lost[0]} is missing or damaged")]
+    if not columns or columns[0].name.isdigit():  # a list, with numbers for names
+        return [grid for column in columns for grid in column.grids]
+    puzzles = _request(columns) or puzzles_of_record(columns)
+    if len(puzzles) > 1:
+        return puzzles
+    (puzzle,) = puzzles
+    if isinstance(puzzle, Damage) or puzzle.fields is not None:  # an inner record has spoken for it
+        return [puzzle._replace(line=line)] if isinstance(puzzle, Damage) else puzzles
+    return [_with_fields(puzzle._replace(line=line), fields)]
+
+
+def _request(columns: list[Column]) -> list[Found]:
+    """Our own names: `grid` is `puzzle` with a player's entries, right or wrong."""
+    grids = {column.name: column.grids[0] for column in columns if len(column.grids) == 1}
+    if len(columns) != 2 or grids.keys() != {"puzzle", "grid"}:
+        return []
+    puzzle, grid = grids["puzzle"], grids["grid"]
+    if isinstance(puzzle, Damage) or isinstance(grid, Damage):
+        return [puzzle if isinstance(puzzle, Damage) else grid]
+    return [puzzle._replace(entries=grid.givens, answer=grid.givens)]
+
+
+def _with_fields(position: Position, fields: dict[str, Any]) -> Position:
+    candidates = fields.pop("candidates", None)
+    position = position._replace(fields={name: value for name, value in fields.items() if _is_short(value)})
+    try:
+        return position if candidates is None else position._replace(marks=read_marks(candidates))
+    except InvalidInputError as error:
+        return position._replace(flaw=f"candidates: {error}")
+
+
+def _is_short(value: object) -> bool:
+    return value is not None and not (isinstance(value, str) and len(value) >= SHORT)
+
+
+def _in_string(member: Member) -> Iterator[Found]:
+    line, name, text = member
+    if len(text) == 81 and not strays_in(text):
+        found = grid_of(line, text)
+        yield found._replace(form="json") if isinstance(found, Position) else found
+    elif len(text) >= SHORT or (not name and ".." in text):
+        is_meant = names_a_puzzle(name) or len(strays_in(text)) * 2 < len(text)
+        for found in found_in(lines_of(text), PLAIN_FORMS):
+            if isinstance(found, Position) or is_meant:
+                yield found._replace(line=line)
+
+
+def _is_like_a_grid(array: list[Any], name: str) -> bool:
+    """Near enough that it must be one, whole or damaged."""
+    rows = [row for row in array[:20] if isinstance(row, list) or (isinstance(row, str) and len(row) > 4)]
+    cells = [cell for row in rows for cell in row[:100]] if len(rows) * 2 > len(array[:20]) else array[:200]
+    if any(isinstance(cell, list | dict) for cell in cells[:2]) or any(len(row) >= SHORT for row in rows):
+        return False
+    likely = sum(map(_is_like_a_cell, cells))
+    return likely * 10 >= len(cells) * 8 and (
+        60 <= likely <= 110 or (likely > 0 and name in ("grid", "puzzle"))
+    )
+
+
+def _is_like_a_cell(cell: object) -> bool:
+    if isinstance(cell, str):
+        return cell in CELL_SYMBOLS or not cell.strip()
+    return cell is None or (type(cell) in (int, float) and (cell in range(-1, 10) or cell != cell))
+
+
+def _with_symbols(value: Any) -> Any:
+    """Blanks such as -1 and NaN, which a file may have but a request may not."""
+    if isinstance(value, list):
+        return [_with_symbols(inner) if not isinstance(inner, int) or inner < 0 else inner for inner in value]
+    if isinstance(value, str):
+        return symbol_of(value.replace(" ", ""))
+    return 0 if value == -1 or value != value else value

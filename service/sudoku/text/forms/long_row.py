@@ -1,0 +1,98 @@
+"""A whole grid on one line with something between its cells: 81 columns of a table, spaces or borders."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from service.sudoku.errors import InvalidInputError
+from service.sudoku.text import pencil
+from service.sudoku.text.answers import Column, puzzles_of_record
+from service.sudoku.text.cells import split_cells, split_comment, without_borders
+from service.sudoku.text.forms.table import delimiter_of, fields_of
+from service.sudoku.text.lines import Line, Lines
+from service.sudoku.text.position import Damage, Found, Position, attempt
+from service.sudoku.text.symbols import BLANKS, cells_of, joined, strays_in, wrong_count
+
+FEWEST_CELLS = 70
+
+
+def claims(lines: Lines) -> bool:
+    text = lines.current.text
+    if len(text) < FEWEST_CELLS or lines.current.is_cut:
+        return False
+    return text.count(delimiter_of(text)) >= FEWEST_CELLS or _is_spaced_grid(text)
+
+
+def read(lines: Lines) -> Iterator[Found]:
+    delimiter = delimiter_of(lines.current.text)
+    if lines.current.text.count(delimiter) < FEWEST_CELLS:
+        yield _spaced(lines.current)
+        lines.advance()
+        return
+    cell_columns: list[int] = []
+    for line in lines:
+        if line.is_cut or line.text.count(delimiter) < FEWEST_CELLS or line.text.lstrip()[:1] in ("[", "{"):
+            break
+        fields = fields_of(line.text, delimiter)
+        if _is_header(fields):
+            cell_columns = [index for index, name in enumerate(fields) if any(map(str.isdigit, name))]
+        elif any(fields):
+            has_header = len(cell_columns) in (81, 162) and cell_columns[-1] < len(fields)
+            yield from _record(
+                line.number, [fields[i] for i in cell_columns] if has_header else _cells(fields)
+            )
+
+
+def _is_spaced_grid(text: str) -> bool:
+    if len(text.split()) >= 81 and not strays_in(without_borders(split_comment(text)[0])).strip("aeENnolu"):
+        return len(without_borders(split_comment(text)[0])) >= 81  # cells such as 5.0, NaN or 129
+    marks = without_borders(text)
+    strays = strays_in(marks)
+    is_one_mark_each = FEWEST_CELLS <= len(marks) - len(strays) <= 170 and len(text.split()) not in range(
+        10, 20
+    )
+    if not marks.strip("-=_*~.") and marks.strip("."):
+        return False  # a border
+    return (is_one_mark_each and len(strays) <= 40) or (len(marks) == 81 and len(set(strays)) == 1)
+
+
+def _spaced(line: Line) -> Found:
+    text = line.text.rpartition(":")[2] if line.text.lstrip()[:1].isalpha() else line.text
+    try:
+        cells = split_cells(split_comment(text)[0], 81)
+        return pencil.position_of(line.number, cells) or Position(
+            line.number, "line", cells_of(joined(cells))
+        )
+    except InvalidInputError as error:
+        return Damage(line.number, str(error))
+
+
+def _is_header(fields: Sequence[str]) -> bool:
+    """Numbers from 0 to 80, or names such as r1c1."""
+    return len(set(fields)) > FEWEST_CELLS
+
+
+def _cells(fields: list[str]) -> list[str]:
+    """The longest stretch of fields that could be cells, less a separator at the end of the line."""
+    fields[0] = fields[0].rpartition("=")[2].rpartition(":")[2].strip()  # after an address or a label
+    stretches = [list(group) for is_short, group in groupby(fields, lambda field: len(field) < 2) if is_short]
+    cells = max(stretches, key=len, default=[])
+    if len(cells) < FEWEST_CELLS:
+        return fields
+    if not set(BLANKS).isdisjoint(cells):
+        while not cells[-1]:
+            cells.pop()
+        return cells[next(index for index, cell in enumerate(cells) if cell) :]
+    return cells
+
+
+def _record(line: int, cells: list[str]) -> Sequence[Found]:
+    if len(cells) == 82:
+        return [Damage(line, f"{wrong_count(82)}; if one is an id, name the columns in a first line")]
+    if len(cells) not in (81, 162):
+        return [Damage(line, wrong_count(len(cells)))]
+    halves = [cells[start : start + 81] for start in range(0, len(cells), 81)]
+    return puzzles_of_record([Column("", [_grid(line, half)]) for half in halves])
+
+
+def _grid(line: int, cells: list[str]) -> Found:
+    return attempt(line, "table", lambda: cells_of(joined(cells)))

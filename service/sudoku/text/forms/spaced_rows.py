@@ -1,0 +1,97 @@
+"""A row to a line, with or without spaces, borders and a label. This form also judges what is left over."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from service.sudoku.errors import InvalidInputError
+from service.sudoku.text.cells import split_cells, split_comment, without_borders
+from service.sudoku.text.lines import Line, Lines
+from service.sudoku.text.rows import Break, Doubt, Row, row_of
+from service.sudoku.text.symbols import check_symbols, strays_in
+
+# The commonest rows of large files. `split_cells` would read them the same.
+_PLAIN_ROW = re.compile(r"[0-9.]{9}|(?:\| )?(?:[0-9.] (?:\| ?)?){8}[0-9.](?: \|)?")
+_DROP_SPACING = str.maketrans("", "", " |")
+
+_LABELLED = re.compile(
+    r"[\s|]*+(?:(?i:row|line|r) ?)?(?P<label>[0-9A-Ja-j])[:.)]?(?:[\s|]|(?<=:))(?P<cells>.*+)"
+)
+_RULE = re.compile(r"""[-=+*_.:'`~|#\s–—]*+""")
+_DATE = re.compile(r"\s*+(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d)(?!\d)")
+_TITLE = re.compile(r"^\W*+\d{1,10}(?:[.:/-]\d{1,4}){0,5}\W?\s*+$|[^\W\d_xX]{2}|[\u3040-\ud7a3]")
+_ANOTHER_ROW = re.compile(
+    r"(?<![\w.])(?:[0-9.][ |]{1,3}){8}[0-9.]|(?<![\w.])(?=[0-9]{0,8}\.)[0-9.]{9}(?![\w.])"
+)
+
+
+def claims(lines: Lines) -> bool:
+    return not lines.current.is_cut and bool(lines.current.text.strip())
+
+
+def read(lines: Lines) -> Iterator[Row | Break]:
+    first = lines.current
+    for line in lines:
+        text = line.text.strip()
+        if _PLAIN_ROW.fullmatch(text) and not _DATE.match(text):
+            yield row_of(line.number, "rows", text.translate(_DROP_SPACING))
+        elif line is not first:
+            break
+        elif part := _judged(line):
+            yield part
+
+
+def _judged(line: Line) -> Row | Break | None:
+    """None for a border, which may stand within a grid."""
+    body, comment = split_comment(line.text)
+    try:
+        row = row_of(line.number, "rows", split_cells(body, 9))
+    except InvalidInputError as error:
+        if labelled := _labelled(line):
+            return labelled
+        if _RULE.fullmatch(body) and body.strip(" \t|" if comment else None):
+            return None
+        return _damaged_row(line, str(error))
+    if row.doubt is Doubt.SEPARATOR and ("+" in body or ":" in body):
+        return None
+    if _ANOTHER_ROW.search(comment) and not comment.lstrip().startswith(("#", "//")):
+        return row._replace(fault="a second grid stands beside it, after a word; put it below instead")
+    return row._replace(doubt=Doubt.TITLE) if _DATE.match(body) else row
+
+
+def _labelled(line: Line) -> Row | None:
+    """A row after a label, or two side by side. The grid will tell whether the labels are in order."""
+    parts = _LABELLED.match(line.text)
+    if parts:
+        label, cells = parts["label"], split_comment(parts["cells"])[0].rstrip(" |")
+        for text in (cells, cells.removesuffix(label)):
+            with suppress(InvalidInputError):
+                return Row(line.number, "rows", [label, *split_cells(text, 9)])
+    with suppress(InvalidInputError):
+        if not _RULE.fullmatch(line.text):
+            return Row(line.number, "rows", list(split_cells(line.text, 18)))
+    return None
+
+
+def _damaged_row(line: Line, fault: str) -> Row | Break | None:
+    """A line that cannot be read is damage if it begins like cells, and otherwise a title."""
+    marks = without_borders(line.text)
+    strays = strays_in(marks)
+    if len(set(strays)) == 1 and len(marks) in (
+        9,
+        10,
+    ):  # a slip, or blanks that are written in an unknown way
+        try:
+            check_symbols(marks[-9:])
+        except InvalidInputError as error:
+            return Row(line.number, "rows", "", None if marks.strip(strays) else Doubt.TITLE, str(error))
+    start = marks[:9]
+    begins_like_cells = len(start) >= 5 and len(strays_in(start)) * 4 <= len(start)
+    delimiters = max(map(line.text.count, ",;\t|"))
+    is_like_a_table = delimiters >= 2 and (not strays or (delimiters >= 8 and len(strays) <= 8))
+    if not (begins_like_cells or (is_like_a_table and (marks or "|" in line.text or delimiters > 5))):
+        return Break.TITLE
+    if marks and not marks.strip("-*_="):
+        return None
+    could_be_title = not marks or _TITLE.search(line.text) or _DATE.match(line.text)
+    return Row(line.number, "rows", "", Doubt.TITLE if could_be_title else None, fault)

@@ -1,0 +1,63 @@
+import json
+
+import pytest
+
+from service.sudoku import Grid, SudokuError, read
+from tests.support import grids, oracle
+from tests.support.forms import block
+from tests.support.positions import pencil
+
+PUZZLE = grids.HARDEST
+GRID = oracle.put(PUZZLE, 1, 1)
+MARKS = oracle.candidates(GRID)
+MARKS[3].remove(4)
+CELLS = ["".join(map(str, sorted(MARKS.get(cell, GRID[cell])))) for cell in range(81)]
+
+
+def in_rows(cells, between=" "):
+    return "\n".join(between.join(cells[start : start + 9]) for start in range(0, 81, 9))
+
+
+TELLS_ENTRIES = {
+    "sdx": in_rows([CELLS[0], "u1", *CELLS[2:]]),
+    "forum grid with a plus": in_rows([CELLS[0], "+1", *CELLS[2:]], "  "),
+    "hodoku": f":0000:x:8+1{PUZZLE[2:]}:414::",
+    "ss": f"{block('')(PUZZLE)}\n\nI011\nE03004",
+    "sdk": f"[Puzzle]\n{block('')(PUZZLE)}\n[State]\n{block('')(GRID)}\n[PencilMarks]\n"
+    + in_rows([CELLS[cell] * (cell in MARKS) for cell in range(81)], ","),
+    "json": json.dumps({"puzzle": PUZZLE, "grid": GRID, "candidates": pencil(MARKS)}, indent=1),
+}
+DOES_NOT = {
+    "forum grid": in_rows(CELLS),
+    "forum grid on one line": " ".join(CELLS),
+    "csv": in_rows(CELLS, ","),
+    "729 characters": "".join(digit if digit in cell else "0" for cell in CELLS for digit in "123456789"),
+}
+
+
+@pytest.mark.parametrize("name", TELLS_ENTRIES | DOES_NOT)
+def test_givens_entries_and_marks(name):
+    text = (TELLS_ENTRIES | DOES_NOT)[name]
+    position = read(text)
+    assert (position.grid.line, position.candidates) == (GRID, pencil(MARKS))
+    assert position.puzzle.line == Grid.parse(text).line == (PUZZLE if name in TELLS_ENTRIES else GRID)
+
+
+def test_a_plain_grid_has_no_marks():
+    position = read(PUZZLE)
+    assert (position.format, position.grid.line, position.candidates) == ("line", PUZZLE, None)
+
+
+def test_a_position_is_written_as_it_is_read():
+    position = read(TELLS_ENTRIES["sdx"])
+    assert position.as_hodoku() == TELLS_ENTRIES["hodoku"]
+    assert position.as_sukaku() == DOES_NOT["729 characters"].replace("0", ".")
+    assert [cell for cell in position.as_forum_grid().split() if cell.isdigit()] == CELLS
+    assert read(position.as_forum_grid()).candidates == pencil(MARKS)
+
+
+def test_damaged_entries_matter_only_to_those_who_want_them():
+    text = f"[Puzzle]\n{block('')(PUZZLE)}\n[State]\n{block('')(GRID)[1:]}"
+    assert Grid.parse(text).line == PUZZLE
+    with pytest.raises(SudokuError, match=r"in its \[state\], it has 80 cells"):
+        read(text)
