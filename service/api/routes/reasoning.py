@@ -1,11 +1,12 @@
-"""Rate, explain and hint."""
+"""Read a position, and rate, explain or hint."""
 
 from fastapi import APIRouter, Request, Response
 
 from service.api.bodies import ContentRoute
 from service.api.problems import problems
-from service.api.state import answer_in_worker
+from service.api.state import answer_in_worker, json_response
 from service.operations import answers
+from service.schemas.positions import Reading, ReadRequest
 from service.schemas.reasoning import (
     ExplainRequest,
     Explanation,
@@ -44,6 +45,14 @@ async def explain(body: ExplainRequest, request: Request) -> Response:
 async def hint(body: HintRequest, request: Request) -> Response:
     """The player's mistakes, or else the easiest steps to the next placement."""
     return await answer_in_worker(request, answers.hint, body)
+
+
+@router.post(
+    "/read", operation_id="read", summary="Read a position", response_model=Reading, responses=problems()
+)
+async def read(body: ReadRequest, request: Request) -> Response:
+    """The givens, a player's entries and pencil marks, from text in any form."""
+    return json_response(answers.read(body).as_json())
 
 
 @router.get(

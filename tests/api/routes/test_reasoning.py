@@ -41,3 +41,27 @@ def test_the_ladder(client):
     ]
     assert (len(ladder), ladder[0]["min_rating"], ladder[-1]["min_rating"]) == (36, 1.0, 9.5)
     assert client.get("/techniques?language=zh").json()[0]["name"] == "唯一空格"
+
+
+def test_a_position_in_text_is_read_and_hinted_as_its_fields_are(client):
+    text = f":0000:x:8+1{grids.HARDEST[2:]}:414::"
+    position = client.post("/read", content=text).json()
+    assert (position["format"], position["rules"]) == ("hodoku", None)
+    assert (position["puzzle"][0][:2], position["grid"][0][:2]) == ([8, 0], [8, 1])
+    assert position["candidates"][0][3] == [2, 3, 7]
+    fields = {name: position[name] for name in ("grid", "puzzle", "candidates")}
+    assert client.post("/hint", content=text).json() == client.post("/hint", json=fields).json()
+    assert client.post("/read", json=fields).json() == position | {"format": "json"}
+    assert client.post("/solve", content=text).json()["grid"] == position["puzzle"]
+
+
+def test_a_wrong_entry_in_text_is_a_mistake(client):
+    hint = client.post("/hint", json={"grid": f"{grids.EASY}\nI021"}).json()
+    assert hint["mistakes"] == [{"row": 0, "col": 2}]
+
+
+def test_a_sukaku_is_refused_by_name(client):
+    marks = "".join(
+        digit if digit in (own, "9", "8") else "." for own in grids.EASY_SOLVED for digit in "123456789"
+    )
+    assert "Sukaku" in problem_of(client.post("/hint", content=marks), 422, "not_unique")
