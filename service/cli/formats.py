@@ -77,8 +77,12 @@ def csv_header(command: str) -> str:
 
 
 def as_csv(command: str, index: int, line: int, reply: Reply) -> str:
-    values = [_field(getattr(reply, column, None)) for column in COLUMNS[command]]
-    return _csv_line([index, line or "", *values, _field(reply.detail) if isinstance(reply, Problem) else ""])
+    if isinstance(reply, Problem):  # its own `status` is HTTP's
+        fields = {"status": "error", "error": reply.detail}
+    else:
+        fields = {column: getattr(reply, column) for column in COLUMNS[command]}
+    values = [_field(fields.get(column)) for column in (*COLUMNS[command], "error")]
+    return _csv_line([index, line or "", *values])
 
 
 def _csv_line(values: Iterable[object]) -> str:
