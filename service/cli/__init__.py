@@ -1,18 +1,21 @@
 """The `sudoku` command."""
 
 import sys
+from concurrent.futures.process import BrokenProcessPool
 from typing import Annotated
 
 import typer
 
 from service import __version__, engine
 from service.cli import booklet, puzzles, server
+from service.cli.exits import Status, complain
 from service.schemas.problems import Problem, RefusalError
 from service.sudoku import SudokuError
 
 HELP = """Generate, solve, validate, rate and explain 9x9 Sudoku, or serve it all over HTTP.
 
-Exit status: 0 if all is well, 1 if some puzzle is damaged or fails, 2 for a wrong command.
+Exit status: 0 if all is well, 1 if some puzzle is damaged or fails, 2 for a wrong command or a file that \
+cannot be read or written, 4 if a worker process was killed.
 
 Example: sudoku generate --difficulty hard | sudoku explain"""
 
@@ -43,8 +46,11 @@ def main() -> None:
         app()
     except (RefusalError, SudokuError) as error:
         problem = Problem.from_error(error)
-        print(f"sudoku: {problem.detail}", file=sys.stderr)
-        sys.exit(2 if problem.code == "invalid_request" else 1)
+        complain(problem.detail)
+        sys.exit(Status.BAD_COMMAND if problem.code == "invalid_request" else Status.BAD_PUZZLE)
     except OSError as error:
-        print(f"sudoku: {error.filename or 'output'}: {error.strerror}", file=sys.stderr)
-        sys.exit(2)
+        complain(f"{error.filename or 'output'}: {error.strerror}")
+        sys.exit(Status.BAD_COMMAND)
+    except BrokenProcessPool:
+        complain("a worker was killed, so the work is unfinished; if memory ran out, lower SUDOKU_WORKERS")
+        sys.exit(Status.WORKER_LOST)

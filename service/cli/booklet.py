@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from service.cli import saving
 from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
 from service.cli.puzzles import SeedOption, SymmetryOption
@@ -39,10 +40,12 @@ def booklet(
 
     Example: sudoku booklet --title "Sunday Sudoku" -s easy:8 -s hard:4 -o sunday.pdf
     """
-    if output.resolve() in [Path(name).resolve() for name in files or ()]:
+    sources = Sources(files) if files or not sections else None
+    if sources and sources.name_of_same_file(output):
         raise InvalidInputError(f"{output} is one of the puzzle files; choose another --output")
+    saving.check_destination(output)
     seed = fresh_seed() if seed is None else seed
-    grids = list(islice(_grids(files), LONGEST_LIST + 1)) if files or not sections else []
+    grids = list(islice(_grids(sources), LONGEST_LIST + 1)) if sources else []
     layout = {"title": title, "per_page": per_page, "paper": paper, "answers": answers}
     content = {
         "sections": list(map(_section, sections or ())),
@@ -59,7 +62,7 @@ def booklet(
         for puzzle in in_parallel(booklets.prepare, booklets.sources(request, seed)):
             prepared.append(puzzle)
             report(len(prepared), len(prepared) / request.size)
-    output.write_bytes(booklets.bind(request, prepared, font))
+    saving.save(output, booklets.bind(request, prepared, font))
     typer.echo(f"Wrote {output}, with seed {seed!r}", err=True)
 
 
@@ -70,10 +73,11 @@ def _section(text: str) -> dict[str, object]:
     return {"difficulty": difficulty, "count": int(count)}
 
 
-def _grids(files: list[str] | None) -> Iterator[Grid]:
-    sources = Sources(files)
+def _grids(sources: Sources) -> Iterator[Grid]:
     for item in sources.items():
         reply = questions.SOLVE.ask(item)
         if not isinstance(reply, SolveResult):
             raise InvalidInputError(sources.name_of(item[0]) + reply.model_dump()["detail"])
         yield reply.grid
+    if sources.status:  # a booklet that lacks a file's puzzles is of no use
+        raise typer.Exit(sources.status)

@@ -7,11 +7,12 @@ import typer
 
 from service.cli.formats import Format
 from service.cli.running import run
-from service.cli.sources import Files, Sources
+from service.cli.sources import STDERR, STDOUT, Files, Sources
 from service.operations import batches, questions
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.puzzles import PuzzleRequest
 from service.schemas.reading import validated
+from service.sudoku.errors import InvalidInputError
 from service.sudoku.generating import fresh_seed
 from service.sudoku.logic.catalogue import BANDS
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
@@ -51,7 +52,7 @@ def generate(
     items = batches.numbered_items(0, count) if count else [(0, 0, seed)]
     question = replace(questions.GENERATE, options=order.model_dump())
     batches.check_series(question, count or 1)
-    run("generate", question, items, form, lambda done: done / (count or 1))
+    raise typer.Exit(run("generate", question, items, form, lambda done: done / (count or 1)))
 
 
 def solve(
@@ -102,5 +103,9 @@ def _ask(
 ) -> None:
     validated(question.model, {"grid": EXAMPLE_LINE, **options})  # a bad option is one error, not one an item
     sources = Sources(files)
+    if name := sources.name_of_same_file(STDOUT) or sources.name_of_same_file(STDERR):
+        # The command would read its own replies, without end.
+        raise InvalidInputError(f"{name} is both the input and the output; write to another file")
     question = replace(question, options=options)
-    run(command, question, sources.items(), form, lambda _: sources.share_read, sources.name_of)
+    status = run(command, question, sources.items(), form, lambda _: sources.share_read, sources.name_of)
+    raise typer.Exit(max(status, sources.status))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import typer
 
 from service.cli import formats
+from service.cli.exits import Status, complain
 from service.cli.formats import Format
 from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
@@ -18,8 +19,6 @@ from service.operations.items import Item
 from service.operations.questions import Question
 from service.schemas.base import Reply
 from service.schemas.problems import Problem
-
-PIPE_CLOSED = 141  # what a shell reports for SIGPIPE
 
 
 class Answered(NamedTuple):
@@ -36,7 +35,7 @@ def run(
     form: Format | None,
     share_done: Callable[[int], float | None],
     name_of: Callable[[int], str] = lambda _: "",
-) -> None:
+) -> Status:
     form = form or (Format.GRID if sys.stdout.isatty() else Format.LINE)
     chunks = in_parallel(partial(_answer, command, question, form), chunks_of(items, question.chunk_size))
     done, is_success = 0, True
@@ -47,11 +46,11 @@ def run(
         for answered in chunks:
             _write(answered.output)
             for index, detail in answered.errors:
-                print(f"sudoku: {name_of(index)}{detail}", file=sys.stderr)
+                complain(name_of(index) + detail)
             done += answered.size
             is_success &= answered.is_success
             report(done, share_done(done))
-    raise typer.Exit(0 if is_success else 1)
+    return Status.OK if is_success else Status.BAD_PUZZLE
 
 
 def _write(output: bytes) -> None:
@@ -60,7 +59,7 @@ def _write(output: bytes) -> None:
         sys.stdout.buffer.flush()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would complain as it exits
-        raise typer.Exit(PIPE_CLOSED) from None
+        raise typer.Exit(Status.PIPE_CLOSED) from None
 
 
 def _answer(command: str, question: Question, form: Format, items: list[Item]) -> Answered:

@@ -1,19 +1,24 @@
 """Where the puzzles come from: files, standard input, or the command line itself."""
 
+import errno
 import io
 import os
+import stat
 import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
 from pathlib import Path
 from typing import IO, Annotated
 
 import typer
 
+from service.cli.exits import Status, complain
 from service.operations.items import Item, items_in
+from service.sudoku import SudokuError
 from service.sudoku.text.position import Damage
 from service.sudoku.text.reader import NOTHING_FOUND
 from service.sudoku.text.symbols import SYMBOLS
+
+STDIN, STDOUT, STDERR = range(3)
 
 Files = Annotated[
     list[str] | None,
@@ -25,8 +30,9 @@ class Sources:
     def __init__(self, names: list[str] | None) -> None:
         self._names = names or ["-"]
         self._firsts: list[int] = []  # the first index of each source that has been opened
-        self._sizes = [Path(name).stat().st_size if _is_file(name) else 0 for name in self._names]
+        self._sizes = [_size_of(name) for name in self._names]
         self._read = 0
+        self.status = Status.OK
 
     @property
     def share_read(self) -> float | None:
@@ -38,19 +44,65 @@ class Sources:
         name = self._names[sum(first <= index for first in self._firsts) - 1]
         return f"{name}: " if _is_file(name) else ""
 
+    def name_of_same_file(self, output: Path | int) -> str | None:
+        """The source that is this very file or descriptor, by whatever link or redirection it is reached."""
+        written = _regular_file(output)
+        for name in self._names:
+            read = _file_behind(name)
+            if read and written and os.path.samestat(read, written):
+                return _title(name)
+        return None
+
     def items(self) -> Iterator[Item]:
+        """A source that cannot be read is reported, and sets `status`. The others are still read."""
         index = 0
         for number, name in enumerate(self._names):
             self._firsts.append(index)
-            with nullcontext(sys.stdin.buffer) if name == "-" else _opened(name) as stream:
-                for item in items_in(stream, index):
-                    if self._sizes[number] and index % 64 == 0:
-                        self._read = sum(self._sizes[:number]) + stream.tell()
+            try:
+                for item in self._items_of(number, index):
                     index += 1
                     yield item
-            if index == self._firsts[-1]:  # damage like any other, so that the other files are still answered
-                yield index, 1, Damage(1, NOTHING_FOUND)
-                index += 1
+            except OSError as error:
+                self._give_up(name, error.strerror or str(error), Status.BAD_COMMAND)
+            except SudokuError as error:
+                self._give_up(name, str(error), Status.BAD_PUZZLE)
+
+    def _items_of(self, number: int, first_index: int) -> Iterator[Item]:
+        is_empty = True
+        with _opened(self._names[number]) as stream:
+            for index, item in enumerate(items_in(stream, first_index)):
+                if self._sizes[number] and index % 64 == 0:
+                    self._read = sum(self._sizes[:number]) + stream.tell()
+                is_empty = False
+                yield item
+        if is_empty:  # damage like any other
+            yield first_index, 1, Damage(1, NOTHING_FOUND)
+
+    def _give_up(self, name: str, cause: str, status: Status) -> None:
+        complain(f"{_title(name)}: {cause}")
+        self.status = max(self.status, status)
+
+
+def _title(name: str) -> str:
+    return "standard input" if name == "-" else name
+
+
+def _size_of(name: str) -> int:
+    file = _file_behind(name) if _is_file(name) else None
+    return file.st_size if file else 0
+
+
+def _file_behind(name: str) -> os.stat_result | None:
+    return _regular_file(STDIN if name == "-" else Path(name))
+
+
+def _regular_file(place: Path | int) -> os.stat_result | None:
+    """None for a terminal, a pipe or a device, which can be read and written at once without harm."""
+    try:
+        file = os.stat(place)  # noqa: PTH116
+    except OSError:
+        return None
+    return file if stat.S_ISREG(file.st_mode) else None
 
 
 def _is_file(name: str) -> bool:
@@ -61,4 +113,8 @@ def _is_file(name: str) -> bool:
 
 
 def _opened(name: str) -> IO[bytes]:
-    return Path(name).open("rb") if _is_file(name) else io.BytesIO(os.fsencode(name))
+    if name != "-":
+        return Path(name).open("rb") if _is_file(name) else io.BytesIO(os.fsencode(name))
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "it is closed")
+    return open(STDIN, "rb", closefd=False)

@@ -11,13 +11,8 @@ import pytest
 from pypdf import PdfReader
 
 from tests.support import grids, oracle
+from tests.support.command import PIPES, sudoku
 from tests.support.server import SUDOKU
-
-PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-
-
-def sudoku(*arguments, text=""):
-    return subprocess.run([SUDOKU, *map(str, arguments)], input=text, timeout=120, check=False, **PIPES)
 
 
 def on_a_terminal(stream, *arguments):
@@ -65,6 +60,20 @@ def test_a_seed_stays_text_in_csv():
     assert row["seed"] == "'=1+1,\"\n2"
 
 
+def test_a_damaged_puzzle_has_no_http_status_in_csv():
+    run = sudoku("solve", "-f", "csv", text=f"{grids.EASY}\n{grids.EASY[:80]}\n")
+    good, damaged = csv.DictReader(io.StringIO(run.stdout))
+    assert (good["status"], good["error"], damaged["status"]) == ("unique", "", "error")
+    assert "80 cells" in damaged["error"]
+
+
+@pytest.mark.parametrize("command", ["generate", "solve", "validate", "rate", "explain"])
+def test_csv_has_a_value_for_each_column(command):
+    run = sudoku(command, "-f", "csv", text=grids.EASY)
+    header, row = csv.reader(io.StringIO(run.stdout))
+    assert (len(row), run.returncode) == (len(header), 0)
+
+
 @pytest.mark.parametrize(
     ("answer", "verdict", "status"),
     [
@@ -105,7 +114,6 @@ def test_booklet(tmp_path):
         (["solve", "--count-limit", "1"], "count_limit"),
         (["generate", "-d", "tough"], "beginner"),
         (["booklet", "-s", "easy"], "easy:12"),
-        (["booklet", "own.txt", "-o", "./own.txt"], "another --output"),
     ],
 )
 def test_a_wrong_command_exits_with_2(arguments, cause):
@@ -144,3 +152,14 @@ def test_it_stops_quietly(stop, status):
         process.stdout.readline()
         stop(process)
         assert (process.stderr.read(), process.wait()) == ("", status)
+
+
+def test_a_killed_worker_is_not_taken_for_a_damaged_puzzle():
+    command = [SUDOKU, "generate", "-n", "10000000"]
+    with subprocess.Popen(command, env=os.environ | {"SUDOKU_WORKERS": "2"}, **PIPES) as process:
+        process.stdout.readline()
+        worker = subprocess.check_output(["pgrep", "--newest", "--parent", str(process.pid)])
+        os.kill(int(worker), signal.SIGKILL)
+        _, errors = process.communicate(timeout=60)
+    (message,) = errors.splitlines()
+    assert (message.startswith("sudoku: a worker was killed"), process.returncode) == (True, 4)

@@ -1,0 +1,89 @@
+"""Save a PDF without harm to what is already there."""
+
+import errno
+import os
+import secrets
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from service.sudoku.errors import InvalidInputError
+
+
+def check_destination(path: Path) -> None:
+    """Refuse before the work what would fail after it, or would replace a file that is no booklet."""
+    if path.is_dir():
+        raise _os_error(errno.EISDIR, path)
+    if _is_stream(path):
+        return
+    old = _status_of(path)
+    folder = path.resolve().parent
+    if not folder.is_dir():
+        raise _os_error(errno.ENOENT, path)
+    if not os.access(folder, os.W_OK):
+        raise _os_error(errno.EACCES, folder)
+    if old and not os.access(path, os.W_OK):  # a rename would not respect this
+        raise _os_error(errno.EACCES, path)
+    if old and old.st_size and not _is_pdf(path.resolve()):
+        raise InvalidInputError(f"{path} exists and is not a PDF; remove it, or choose another --output")
+
+
+def save(path: Path, pdf: bytes) -> None:
+    try:
+        if _is_stream(path):
+            with path.open("ab") as stream:  # "wb" would empty the file behind `-o /dev/stdout >> file`
+                stream.write(pdf)
+        else:
+            _replace(path.resolve(), pdf)  # resolved, so that a symbolic link stays one
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """The file is the old one or the new one, whole, whatever happens."""
+    draft = path.with_name(f".sudoku-{secrets.token_hex(8)}.tmp")
+    try:
+        with draft.open("xb") as stream:
+            if old := _status_of(path):
+                _copy_permissions(old, draft)
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _copy_permissions(old: os.stat_result, draft: Path) -> None:
+    """As far as this user may, and the file system can."""
+    with suppress(OSError):
+        os.chown(draft, -1, old.st_gid)
+        os.chown(draft, old.st_uid, -1)
+    with suppress(OSError):
+        draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _is_stream(path: Path) -> bool:
+    """A device, a pipe, or a file that the shell has opened, such as /dev/stdout."""
+    old = _status_of(path)
+    if old is None:
+        return False
+    return not stat.S_ISREG(old.st_mode) or path.parent.resolve() in (Path("/dev"), Path("/dev/fd").resolve())
+
+
+def _is_pdf(path: Path) -> bool:
+    if path.suffix.lower() == ".pdf":
+        return True
+    with path.open("rb") as stream:
+        return stream.read(5) == b"%PDF-"
+
+
+def _status_of(path: Path) -> os.stat_result | None:
+    try:
+        return path.stat()
+    except FileNotFoundError:
+        return None
+
+
+def _os_error(number: int, path: Path) -> OSError:
+    return OSError(number, os.strerror(number), str(path))
