@@ -1,0 +1,102 @@
+"""What release 1.0 answers, boiled down. Only public names are used, so the engine is free to change inside.
+
+Fields are listed one by one, so that a result can gain a field without moving a pin.
+"""
+
+import hashlib
+import json
+from pathlib import Path
+from random import Random
+
+from service.sudoku import Grid, SudokuError, explain, generate, hint, rate, solve
+from tests.support import oracle, positions
+
+FOLDER = Path(__file__).parent
+LANGUAGES = ("en", "zh")
+
+
+def read_pins(name):
+    return [json.loads(line) for line in (FOLDER / name).read_bytes().splitlines()]
+
+
+def write_pins(name, pins):
+    (FOLDER / name).write_text("".join(json.dumps(pin) + "\n" for pin in pins))
+
+
+def digest(value):
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:12]
+
+
+def outcome_of(order):
+    """The digests of a puzzle and of its label, or the code of the refusal."""
+    try:
+        puzzle = generate(**order)
+    except SudokuError as error:
+        return {"refusal": error.code}
+    label = [*_label(puzzle), puzzle.symmetry, puzzle.source, puzzle.seed]
+    return {"puzzle": digest([puzzle.line, puzzle.solution.line]), "label": digest(label)}
+
+
+class Paths:
+    """Two ways through a puzzle: its explanation, and the hints that a player with pencil marks gets.
+
+    The player has `struck` this share of the false candidates, so that the two ways can differ.
+    """
+
+    def __init__(self, line, struck, language):
+        self.grid = Grid.parse(line)
+        self.explanation = explain(self.grid, language=language)
+        self.steps = {"explain": self.explanation.steps, "hint": list(_hints(line, struck, language))}
+
+    def logic(self):
+        ratings = {"rate": rate(self.grid), "summary": self.explanation}
+        return {name: digest(_summary(rating)) for name, rating in ratings.items()} | {
+            way: digest([_logic(step) for step in steps]) for way, steps in self.steps.items()
+        }
+
+    def words(self):
+        return digest([[step.name, step.nudge, step.text] for steps in self.steps.values() for step in steps])
+
+
+def _hints(line, struck, language):
+    puzzle = Grid.parse(line)
+    marks = _thinned_marks(line, solve(puzzle).solution.line, struck)
+    while marks:
+        found = hint(Grid.parse(line), puzzle, candidates=positions.pencil(marks), language=language)
+        assert found.status == "step"
+        for step in found.steps:
+            yield step
+            line, marks = positions.after(line, marks, step)
+
+
+def _thinned_marks(line, solution, struck):
+    draw = Random(line).random  # the one method whose sequence Python promises to keep
+    return {
+        cell: {digit for digit in sorted(digits) if draw() >= struck or str(digit) == solution[cell]}
+        for cell, digits in oracle.candidates(line).items()
+    }
+
+
+def _label(rated):
+    return [rated.difficulty, rated.rating, rated.rating_is_lower_bound, rated.technique, rated.effort]
+
+
+def _summary(rated):
+    counts = [[used.technique, used.count] for used in rated.techniques]
+    return [*_label(rated), counts, rated.clues, rated.minimal]
+
+
+def _logic(step):
+    return [
+        step.technique,
+        step.rating,
+        [_mark(mark) for mark in step.placements],
+        [_mark(mark) for mark in step.eliminations],
+        [[cell.row, cell.col] for cell in step.cells],
+        [[unit.kind, unit.index] for unit in step.units],
+        [[_mark(link.from_), _mark(link.to), link.strong, link.branch, link.pattern] for link in step.links],
+    ]
+
+
+def _mark(mark):
+    return [mark.row, mark.col, mark.digit]
