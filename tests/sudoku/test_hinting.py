@@ -44,7 +44,9 @@ def test_every_row_is_sound_even_when_an_easier_one_applies(position):
     _, line, marks, solution = position
     board = board_at(line, marks)
     found = [find(board) for _, find in QUICK_ROWS] + [WORKSPACE.forcing.find(board, "dynamic_chain")]
+    assert any(found)
     for deduction in filter(None, found):
+        assert deduction.placements or deduction.eliminations
         assert all(solution[cell] == str(digit) for cell, digit in deduction.placements)
         assert all(solution[cell] != str(digit) for cell, digit in deduction.eliminations)
 
@@ -70,7 +72,8 @@ def test_an_elimination_that_the_marks_show_is_not_repeated():
     line, marks, step = positions.position_for("x_wing")
     assert hint(Grid.parse(line), candidates=positions.pencil(marks)).steps[0] == step
     later = positions.pencil(positions.after(line, marks, step)[1])
-    assert step not in hint(Grid.parse(line), candidates=later).steps
+    steps = hint(Grid.parse(line), candidates=later).steps
+    assert steps and step not in steps
 
 
 def test_solved():

@@ -15,7 +15,6 @@ ENTRIES = library.entries()
 
 def test_the_file_never_changes_because_seeds_pick_from_it():
     assert hashlib.sha256(FILE.read_bytes()).hexdigest()[:16] == "4b1732b8fa532aea"
-    assert FILE.stat().st_size < 2_000_000
 
 
 def test_it_stocks_every_band_symmetry_and_technique():

@@ -12,8 +12,9 @@ from tests.support import grids, oracle
 def test_sparse_traps_take_few_nodes(line, count, seed):
     line = grids.shuffled(line, random.Random(seed))
     result = solve(Grid.parse(line), node_limit=10_000)
-    assert result.solution_count == count
-    assert all(oracle.solves(grid.line, line) for grid in (result.solution, result.alternative) if grid)
+    found = {grid.line for grid in (result.solution, result.alternative) if grid}
+    assert result.solution_count == len(found) == count
+    assert all(oracle.solves(solution, line) for solution in found)
 
 
 def test_the_empty_grid_counts_to_the_limit():

@@ -12,7 +12,8 @@ def test_nishio():
         drawn = confine(confine(board(), 1, ROWS[0], "r1c1 r1c2 r1c5"), 1, ROWS[4], places)
         return ForcingChains().find(drawn, "nishio")
 
-    assert removed(find("r5c3 r5c5")) <= {"r2c3-1", "r3c3-1"}
+    (victim,) = removed(find("r5c3 r5c5"))
+    assert victim in {"r2c3-1", "r3c3-1"}
     assert find("r5c3 r5c5 r5c9") is None
 
 

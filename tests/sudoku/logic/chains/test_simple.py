@@ -10,6 +10,11 @@ def find(drawn):
     return SimpleChains().find(drawn)
 
 
+def beside_the_corners(*lines):
+    """Eliminations along the sides of the rectangle from r1c1 to r5c5."""
+    return {line.format(place) for line in lines for place in (2, 3, 4, 6, 7, 8, 9)}
+
+
 @pytest.mark.parametrize(
     ("name", "unit", "places", "victims"),
     [
@@ -20,7 +25,8 @@ def find(drawn):
 def test_two_strong_links(name, unit, places, victims):
     found = find(confine(confine(board(), 1, ROWS[0], "r1c1 r1c5"), 1, unit, places))
     assert (found.technique, found.rating, nickname(found)) == ("x_chain", 66, name)
-    assert removed(found) <= victims
+    (victim,) = removed(found)
+    assert victim in victims
     assert find(confine(confine(board(), 1, ROWS[0], "r1c1 r1c5 r1c9"), 1, unit, places)) is None
 
 
@@ -38,14 +44,15 @@ def test_x_cycle():
 def test_y_cycle():
     found = find(board(r1c1=12, r1c5=23, r5c5=34, r5c1=14))
     assert (found.technique, found.rating) == ("y_cycle", 66)
-    assert {"r1c9-2", "r9c5-3", "r5c9-4", "r9c1-1"} <= removed(found)
+    assert removed(found) == beside_the_corners("r1c{}-2", "r{}c5-3", "r5c{}-4", "r{}c1-1")
     assert find(board(r1c1=12, r1c5=23, r5c5=34, r5c1=45)) is None
 
 
 def test_xy_chain():
     found = find(board(r1c1=12, r1c5=23, r5c5=34, r5c9=14))
     assert (found.technique, found.rating, nickname(found)) == ("mixed_chain", 72, "xy_chain")
-    assert removed(found) <= {"r1c9-1", "r5c1-1"}
+    (victim,) = removed(found)
+    assert victim in {"r1c9-1", "r5c1-1"}
     assert find(board(r1c1=12, r1c5=23, r5c5=345, r5c9=14)) is None
 
 
@@ -54,5 +61,5 @@ def test_mixed_cycle():
         return find(confine(confine(board(r1c1=12), 1, ROWS[4], "r5c1 r5c5"), 2, COLUMNS[4], places))
 
     assert with_places("r1c5 r5c5").technique == "mixed_cycle"
-    assert {"r9c1-1", "r1c9-2"} <= removed(with_places("r1c5 r5c5"))
+    assert removed(with_places("r1c5 r5c5")) == beside_the_corners("r{}c1-1", "r1c{}-2")
     assert with_places("r1c5 r5c5 r9c5") is None
