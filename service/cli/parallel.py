@@ -7,14 +7,18 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
 from itertools import chain, islice
+from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
 from service.settings import load_settings
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+
+WATCH_SECONDS = 0.5
 
 
 def in_parallel(function: Callable[[Job], Result], jobs: Iterable[Job]) -> Generator[Result, None, None]:
@@ -28,18 +32,36 @@ def in_parallel(function: Callable[[Job], Result], jobs: Iterable[Job]) -> Gener
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     pool = ProcessPoolExecutor(workers, context, _start_worker)
     running: deque[Future[Result]] = deque()
+    started: set[BaseProcess] = set()
     try:
         for job in chain(first, rest):
             running.append(_submit(pool, function, job))
+            if len(started) < workers:
+                started.update(multiprocessing.active_children())
             if len(running) > 3 * workers:
-                yield running.popleft().result()
+                yield _take_first(running, started)
         while running:
-            yield running.popleft().result()
+            yield _take_first(running, started)
     finally:
-        if running:  # Ctrl-C, or the reader has left: do not wait for the work in hand
-            for worker in multiprocessing.active_children():
-                worker.kill()
+        if running:  # Ctrl-C, a lost worker, or the reader has left
+            _abandon(pool)
         pool.shutdown(cancel_futures=True)
+
+
+def _take_first(running: deque[Future[Result]], workers: set[BaseProcess]) -> Result:
+    """The pool misses the death of a worker that was halfway through a reply, and waits for the rest."""
+    while not wait([running[0]], WATCH_SECONDS).done:
+        if not all(worker.is_alive() for worker in workers):
+            raise BrokenProcessPool
+    return running.popleft().result()
+
+
+def _abandon(pool: ProcessPoolExecutor) -> None:
+    """Do not wait for the work in hand."""
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    # Only the end of its pipe frees the pool from half a reply, and there is no public way to close it.
+    pool._result_queue._writer.close()  # type: ignore[attr-defined]
 
 
 def _submit(pool: ProcessPoolExecutor, function: Callable[[Job], Result], job: Job) -> Future[Result]:

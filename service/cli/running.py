@@ -1,5 +1,6 @@
 """Ask a question of every item, and write the replies."""
 
+import errno
 import os
 import sys
 from collections.abc import Callable, Iterable
@@ -36,6 +37,8 @@ def run(
     share_done: Callable[[int], float | None],
     name_of: Callable[[int], str] = lambda _: "",
 ) -> Status:
+    if sys.stdout is None:
+        raise OSError(errno.EBADF, "it is closed")
     form = form or (Format.GRID if sys.stdout.isatty() else Format.LINE)
     chunks = in_parallel(partial(_answer, command, question, form), chunks_of(items, question.chunk_size))
     done, is_success = 0, True
