@@ -42,9 +42,11 @@ class Settings(BaseSettings):
 
     @field_validator("font")
     @classmethod
-    def _is_true_type(cls, path: FilePath | None) -> FilePath | None:
-        if path is not None and not path.read_bytes().startswith((b"\0\1\0\0", b"true", b"ttcf")):
-            raise ValueError("it is not a TrueType font")
+    def _can_be_printed_with(cls, path: FilePath | None) -> FilePath | None:
+        if path is not None:
+            from service.printing import fonts  # late, as reportlab is slow to import
+
+            fonts.check_usable(path)
         return path
 
     @field_validator("log_level", mode="before")

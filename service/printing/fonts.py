@@ -16,6 +16,7 @@ from service.sudoku.errors import InvalidInputError
 _BUNDLED = Path(reportlab.__file__).parent / "fonts"
 _FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts", "/System/Library/Fonts")
 _TRIED_FIRST = ("DejaVuSans-Bold.ttf", "wqy-microhei.ttc")
+_UNREADABLE = (TTFError, OSError, struct.error, LookupError, ValueError)  # a bitmap font, say
 MOST_SYSTEM_FONTS = 100
 
 Run = tuple[str, str]  # a font's name, and the text that it sets
@@ -27,6 +28,15 @@ def regular() -> str:
 
 def bold() -> str:
     return _registered(_BUNDLED / "VeraBd.ttf")
+
+
+def check_usable(path: Path) -> None:
+    """Embed a few of the font's characters, as a booklet would."""
+    try:
+        font = TTFontFile(str(path))
+        font.makeSubset(list(font.charToGlyph)[:100])
+    except _UNREADABLE as error:
+        raise InvalidInputError(f"it is not a TrueType font that can be embedded: {error}") from None
 
 
 def fonts_for(title: str, preferred: Path | None) -> dict[str, str]:
@@ -75,7 +85,7 @@ def system_fonts() -> list[Path]:
 def _coverage(path: Path) -> frozenset[int]:
     try:
         font = TTFontFile(str(path))
-    except (TTFError, OSError, struct.error, LookupError, ValueError):  # a bitmap font, say
+    except _UNREADABLE:
         return frozenset()
     return frozenset(code for code, glyph in font.charToGlyph.items() if glyph)
 
