@@ -58,6 +58,7 @@ def test_one_client_is_limited_and_another_is_not(port):
     with client_at(port, 3) as greedy, client_at(port, 4) as polite:
         refusal = next(reply for _ in range(2000) if (reply := greedy.get("/healthz")).is_error)
         assert problem_of(refusal, 429, "overloaded") and refusal.headers["Retry-After"]
+        assert "Retry-After" in refusal.headers["Access-Control-Expose-Headers"]
         assert polite.get("/healthz").is_success
 
 
@@ -72,3 +73,28 @@ def test_unfinished_headers_are_timed_out(port):
     with socket.create_connection(("127.0.0.1", port), timeout=30) as stalled:
         stalled.sendall(b"GET /healthz HTTP/1.1\r\n")
         assert stalled.recv(100) == b""
+
+
+def test_metrics_are_private_under_a_prefix():
+    with (
+        running_server(workers=1, root_path="/sudoku") as server,
+        running_nginx([server]) as port,
+        client_at(port, 2) as client,
+    ):
+        assert client.get("/sudoku/healthz").is_success
+        for path in ("/sudoku/metrics", "/sudoku/metrics%0A", "/sudoku/%6detrics"):
+            assert problem_of(client.get(path), 404, "not_found")
+
+
+def test_a_compressed_reply_varies_by_encoding(port):
+    with client_at(port, 6) as client:
+        headers = client.get("/techniques").headers
+    assert headers["Content-Encoding"] == "gzip" and "Accept-Encoding" in headers["Vary"]
+
+
+@pytest.mark.parametrize(("sent", "kept"), [("trace-42", True), ('a"b <c>', False), ("", False)])
+@pytest.mark.parametrize("body", [grids.EASY, " " * 70_000], ids=["answered", "refused by nginx"])
+def test_a_plain_request_id_is_kept(port, sent, kept, body):
+    with client_at(port, 7) as client:
+        given = client.post("/solve", content=body, headers={"X-Request-ID": sent}).headers["X-Request-ID"]
+    assert given and (given == sent) == kept
