@@ -7,7 +7,7 @@ reply or none of it, so it can ask another replica.
 import asyncio
 from typing import Any, cast
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from service.api.upgrades import DecliningProtocol
 
 
 class _GatheringTransport:
@@ -38,6 +38,6 @@ class _GatheringTransport:
         self._held.clear()
 
 
-class GatheringProtocol(HttpToolsProtocol):
+class GatheringProtocol(DecliningProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(cast(asyncio.Transport, _GatheringTransport(transport)))

@@ -1,0 +1,48 @@
+"""Decline a client's offer to switch protocols, and answer its request in HTTP/1.1.
+
+Java's HttpClient and `curl --http2` offer `Upgrade: h2c`. httptools takes all that follows such a head
+for the new protocol, so uvicorn loses the body (https://github.com/Kludex/uvicorn/issues/2722).
+"""
+
+from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+_INVALID = "Invalid HTTP request received."
+
+
+class DecliningProtocol(HttpToolsProtocol):
+    """Ignores a head that makes an offer, and parses it again without the offer."""
+
+    def data_received(self, data: bytes) -> None:
+        self._unset_keepalive_if_required()
+        try:
+            self._parse(memoryview(data))
+        except (HttpParserError, HttpParserUpgrade):  # CONNECT is an upgrade even without the header
+            self.logger.warning(_INVALID)
+            self.send_400_response(_INVALID)
+
+    def on_headers_complete(self) -> None:
+        if not self.parser.should_upgrade():
+            super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        if not self.parser.should_upgrade():
+            super().on_message_complete()
+
+    def _parse(self, data: memoryview) -> None:
+        while data:
+            try:
+                self.parser.feed_data(data)
+                return
+            except HttpParserUpgrade as offer:
+                (end_of_head,) = offer.args
+                data = data[end_of_head:]
+                self._start_again_without_offer()
+
+    def _start_again_without_offer(self) -> None:
+        version = self.parser.get_http_version().encode()
+        lines = [b"%s %s HTTP/%s" % (self.parser.get_method(), self.url, version)]
+        lines += [b"%s: %s" % (name, value) for name, value in self.headers if name != b"upgrade"]
+        self.parser = HttpRequestParser(self)  # the old one reads no more after `Connection: close`
+        self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # as uvicorn sets its own
+        self.parser.feed_data(b"\r\n".join(lines) + b"\r\n\r\n")
