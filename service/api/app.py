@@ -1,18 +1,18 @@
 """Put the application together."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI
-from fastapi.routing import APIRoute
+from fastapi import FastAPI, params
 
 from service import __version__, engine
 from service.api import logs, problems, spec
 from service.api.admission import Admission
 from service.api.metrics import Metrics
-from service.api.middleware import Cors, Observe
+from service.api.middleware import Cors, Observe, UnderPrefix
 from service.api.routes import batches, health, pages, printing, puzzles, reasoning, solving
+from service.api.routing import add_routes, head_routes
 from service.operations.answers import warm_up
 from service.pool.pool import Pool
 from service.settings import Settings, unknown_variables
@@ -22,7 +22,8 @@ ROUTERS = (solving, puzzles, reasoning, batches, printing, health, pages)
 log = logging.getLogger(__name__)
 
 
-def create_app(settings: Settings) -> FastAPI:
+def create_app(settings: Settings, dependencies: Sequence[params.Depends] = ()) -> FastAPI:
+    """`dependencies`, such as a check of credentials, run before every route."""
     pool = Pool(settings.workers, settings.workers * settings.queue_per_worker, warm_up)
     access_log = logs.AccessLog()
 
@@ -39,7 +40,7 @@ def create_app(settings: Settings) -> FastAPI:
         title="Sudoku",
         version=__version__,
         lifespan=lifespan,
-        root_path=settings.root_path,
+        dependencies=dependencies,
         docs_url=None,  # FastAPI's own pages load their scripts from the internet
         redoc_url=None,
         redirect_slashes=False,  # a redirect would need the public URL, which a proxy hides
@@ -48,18 +49,17 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.settings, app.state.pool, app.state.metrics = settings, pool, Metrics(pool)
     app.state.admission = Admission(settings.max_batches, settings.max_batch_bytes)
     for module in ROUTERS:
-        app.router.routes += module.router.routes  # `include_router` would match each request twice
-    _answer_head_like_get(app)
+        add_routes(app, module.router)
+    for module in ROUTERS:  # last, so that other requests need not be matched against them
+        add_routes(app, head_routes(module.router))
     problems.add_handlers(app)
+    if settings.root_path:
+        app.add_middleware(UnderPrefix, prefix=settings.root_path)
     app.add_middleware(Cors, origins=settings.cors_origins)
-    app.add_middleware(Observe, metrics=app.state.metrics, access_log=access_log)
+    app.add_middleware(
+        Observe, metrics=app.state.metrics, access_log=access_log, origins=settings.cors_origins
+    )
     return app
-
-
-def _answer_head_like_get(app: FastAPI) -> None:
-    for route in list(app.routes):
-        if isinstance(route, APIRoute) and route.methods == {"GET"}:
-            app.head(route.path, include_in_schema=False)(route.endpoint)
 
 
 def _report_start(settings: Settings) -> None:

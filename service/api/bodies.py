@@ -1,77 +1,97 @@
-"""Read request bodies, within a size and a time."""
+"""Give an endpoint its body as a model."""
 
-import asyncio
-from collections.abc import Callable, Container, Coroutine
+from collections.abc import Callable, Coroutine
+from inspect import iscoroutinefunction, signature
 from typing import Any
 
 from fastapi import Request, Response
-from fastapi.routing import APIRoute
-from starlette.requests import ClientDisconnect
+from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute, request_response
+from starlette.datastructures import MutableHeaders
 
 from service.api.state import settings_of
+from service.api.uploads import declared_size, read_body, unpacked
+from service.schemas import base
 from service.schemas.problems import RefusalError
 from service.schemas.reading import decode_body, read_request
 
-SLOWEST_UPLOAD = 16 * 1024  # bytes a second; a trickle must not hold a connection for ever
-
-
-def declared_size(request: Request, limit: int) -> int:
-    """The most that the body may turn out to be. Raises at once if that is over the limit."""
-    size = int(request.headers.get("content-length", limit))  # the HTTP parser has checked its form
-    if size > limit:
-        raise _too_large(limit)
-    return size
-
-
-async def read_body(request: Request, limit: int) -> bytes:
-    declared_size(request, limit)
-    patience = settings_of(request).body_timeout
-    clock = asyncio.get_running_loop().time
-    deadline = clock() + 3 * patience
-    body = bytearray()
-    while True:
-        try:
-            async with asyncio.timeout_at(min(clock() + patience, deadline + len(body) / SLOWEST_UPLOAD)):
-                message = await request.receive()
-        except TimeoutError:
-            detail = f"the body paused for {patience:g} s, or came too slowly"
-            raise RefusalError("body_timeout", detail) from None
-        if message["type"] == "http.disconnect":
-            raise ClientDisconnect
-        body += message.get("body", b"")
-        if len(body) > limit:
-            raise _too_large(limit)
-        if not message.get("more_body"):
-            return bytes(body)
-
-
-def _too_large(limit: int) -> RefusalError:
-    return RefusalError("too_large", f"the body is over the limit of {limit:,} bytes")
-
-
-def _refuse_fields_in_query(request: Request, fields: Container[str]) -> None:
-    """They would be ignored in silence. Other parameters may be meant for a gateway."""
-    for name in request.query_params:
-        if name in fields:
-            raise RefusalError("invalid_request", f"{name} belongs in the JSON body, not in the query")
+__all__ = ["ContentRoute", "declared_size", "read_body"]
 
 
 class ContentRoute(APIRoute):
     """Reads the body by its content, so that `curl -d` and plain text work, which FastAPI refuses.
 
-    The endpoint takes `body`, whose model FastAPI puts in the spec as usual, and `request`.
+    In all else it is FastAPI's route: the body's model goes into the spec, and `Depends` works.
     """
 
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        if self._needs_nothing_of_fastapi():
+            # A shortcut for speed. `include_router`, which may add dependencies, does not take it.
+            self.app = request_response(self._call_directly)
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle_as_fastapi = super().get_route_handler()
         if self.body_field is None:
-            return super().get_route_handler()
-        model: Any = self.body_field.field_info.annotation
+            return handle_as_fastapi
 
         async def handle(request: Request) -> Response:
-            if request.scope["query_string"]:
-                _refuse_fields_in_query(request, model.model_fields)
-            text = decode_body(await read_body(request, settings_of(request).max_body_bytes))
-            response: Response = await self.endpoint(body=read_request(model, text), request=request)
-            return response
+            content = await read_body(request, settings_of(request).max_body_bytes)
+            try:
+                body = self._read(request, content)
+            except RefusalError as refusal:
+                # Dependencies have the first word: a stranger gets 401, whatever the body.
+                try:
+                    return await handle_as_fastapi(_ReadRequest(request, content, "fits no model"))
+                except RequestValidationError:
+                    raise refusal from None
+            return await handle_as_fastapi(_ReadRequest(request, content, body))
 
         return handle
+
+    def _needs_nothing_of_fastapi(self) -> bool:
+        endpoint = signature(self.endpoint)
+        return (
+            self.body_field is not None
+            and not self.dependant.dependencies
+            and iscoroutinefunction(self.endpoint)
+            and endpoint.parameters.keys() == {"body", "request"}
+            and endpoint.return_annotation is Response
+        )
+
+    async def _call_directly(self, request: Request) -> Response:
+        content = await read_body(request, settings_of(request).max_body_bytes)
+        response: Response = await self.endpoint(body=self._read(request, content), request=request)
+        return response
+
+    def _read(self, request: Request, content: bytes) -> base.Request:
+        assert self.body_field
+        model: Any = self.body_field.field_info.annotation
+        if request.scope["query_string"]:
+            _refuse_fields_in_query(request, model)
+        text = decode_body(unpacked(content, settings_of(request).max_body_bytes))
+        body: base.Request = read_request(model, text)
+        return body
+
+
+class _ReadRequest(Request):
+    """Shows FastAPI a body that is read already, as if it had come as JSON."""
+
+    def __init__(self, request: Request, content: bytes, body: object) -> None:
+        scope = dict(request.scope)
+        MutableHeaders(scope=scope)["Content-Type"] = "application/json"
+        super().__init__(scope, request.receive)
+        self._content, self._read_body = content, body
+
+    async def body(self) -> bytes:
+        return self._content or b"{}"
+
+    async def json(self) -> object:
+        return self._read_body
+
+
+def _refuse_fields_in_query(request: Request, model: type[base.Request]) -> None:
+    """They would be ignored in silence. Other parameters may be meant for a gateway."""
+    for name in request.query_params:
+        if name in model.model_fields:
+            raise RefusalError("invalid_request", f"{name} belongs in the JSON body, not in the query")

@@ -27,10 +27,13 @@ log = logging.getLogger(__name__)
 class Observe:
     """Gives each request an id, a log line and its metrics, and answers for any that fails."""
 
-    def __init__(self, app: ASGIApp, metrics: Metrics, access_log: AccessLog) -> None:
+    def __init__(
+        self, app: ASGIApp, metrics: Metrics, access_log: AccessLog, origins: tuple[str, ...]
+    ) -> None:
         self._app = app
         self._metrics = metrics
         self._access_log = access_log
+        self._origins = origins
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -56,19 +59,23 @@ class Observe:
             if status != CLIENT_LEFT:
                 raise
             problem = Problem.of("overloaded", "the server is stopping; send the request again")
-            await problem_response(problem)(scope, receive, send_with_id)
+            await self._reply(problem)(scope, receive, send_with_id)
         except Exception:
             log.exception("request failed", extra={"request_id": request_id})
             if status != CLIENT_LEFT:
                 raise
             problem = Problem.of("internal_error", f"the service failed on request {request_id}")
-            await problem_response(problem)(scope, receive, send_with_id)
+            await self._reply(problem)(scope, receive, send_with_id)
         finally:
             seconds = time.perf_counter() - start
             route = getattr(scope.get("route"), "path", "unmatched")
             method = scope["method"] if scope["method"] in METHODS else "other"
             self._metrics.count(route, method, status, seconds)
             self._access_log.add(request_id, method, route, status, seconds)
+
+    def _reply(self, problem: Problem) -> ASGIApp:
+        """The failure has already left `Cors` behind, and a script may not read a reply without it."""
+        return Cors(problem_response(problem), self._origins)
 
 
 def _request_id(scope: Scope) -> str:
@@ -89,3 +96,15 @@ class Cors(CORSMiddleware):
         if response.status_code == 200:
             return response
         return problem_response(Problem.of("invalid_request", "this cross-origin request is not allowed"))
+
+
+class UnderPrefix:
+    """Names the prefix in the spec, and lets a proxy either strip it from paths or pass it on."""
+
+    def __init__(self, app: ASGIApp, prefix: str) -> None:
+        self._app = app
+        self._prefix = prefix
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["root_path"] = self._prefix
+        await self._app(scope, receive, send)

@@ -1,7 +1,7 @@
 """Errors as RFC 9457 problem documents."""
 
 from collections.abc import Mapping, Sequence
-from http import HTTPStatus
+from http.client import responses
 from typing import Any, Literal, Self, cast
 from urllib.parse import quote
 
@@ -26,6 +26,8 @@ Code = Literal[
     "work_limit",
     "internal_error",
     "overloaded",
+    "unsupported_encoding",
+    "refused",
 ]
 _STATUS_UNLESS_422: dict[Code, int] = {
     "malformed_body": 400,
@@ -33,10 +35,19 @@ _STATUS_UNLESS_422: dict[Code, int] = {
     "method_not_allowed": 405,
     "body_timeout": 408,
     "too_large": 413,
+    "unsupported_encoding": 415,
     "internal_error": 500,
     "overloaded": 503,
 }
-_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}  # Python 3.13 renamed these
+_CODE_OF_STATUS: dict[int, Code] = {
+    404: "not_found",
+    413: "too_large",
+    422: "invalid_request",
+    429: "overloaded",
+    500: "internal_error",
+    503: "overloaded",
+}
+_TITLES = responses | {413: "Content Too Large", 422: "Unprocessable Content"}  # Python 3.13 renamed these
 
 
 class Fault(Reply):
@@ -60,8 +71,14 @@ class Problem(Reply):
     @classmethod
     def of(cls, code: Code, detail: str, errors: Sequence[Fault] = ()) -> Self:
         status = _STATUS_UNLESS_422.get(code, 422)
-        title = _TITLES.get(status) or HTTPStatus(status).phrase
+        title = _TITLES[status]
         return cls(type="about:blank", title=title, status=status, detail=detail, code=code, errors=[*errors])
+
+    @classmethod
+    def of_status(cls, status: int, detail: str) -> Self:
+        """For an error that has only a status, such as the 401 of a check that an operator has added."""
+        title, code = _TITLES.get(status, "Error"), _CODE_OF_STATUS.get(status, "refused")
+        return cls(type="about:blank", title=title, status=status, detail=detail, code=code)
 
     @classmethod
     def from_error(cls, error: "RefusalError | SudokuError") -> "Problem":

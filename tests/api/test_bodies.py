@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pytest
@@ -93,3 +94,34 @@ def test_the_size_limit(client, chunked):
     assert "65,536" in problem_of(
         client.post("/solve", content=iter([body]) if chunked else body), 413, "too_large"
     )
+
+
+@pytest.mark.parametrize(
+    "headers", [{"Content-Encoding": "gzip"}, {"Content-Encoding": "X-GZIP"}, {}], ids=str
+)
+def test_a_gzipped_body(client, headers):
+    in_two_members = gzip.compress(BODY[:50].encode()) + gzip.compress(BODY[50:].encode())
+    assert client.post("/solve", content=in_two_members, headers=headers).json()["grid"] == ROWS
+
+
+def test_the_size_limit_holds_once_unpacked(client):
+    assert client.post("/solve", content=gzip.compress(BODY.ljust(65_536).encode())).is_success
+    response = client.post("/solve", content=gzip.compress(BODY.ljust(65_537).encode()))
+    assert "unpacked" in problem_of(response, 413, "too_large")
+
+
+PACKED = gzip.compress(BODY.encode())
+
+
+@pytest.mark.parametrize(
+    "body", [PACKED[:2], PACKED[:-9], PACKED[:-8] + bytes(8), PACKED[:10] + b"\xff" * 50], ids=range(4)
+)
+def test_damaged_gzip(client, body):
+    assert "gzip" in problem_of(client.post("/solve", content=body), 400, "malformed_body")
+
+
+@pytest.mark.parametrize("path", ["/solve", "/batch/solve", "/batch/puzzles"])
+@pytest.mark.parametrize("encoding", ["br", "gzip, br"])
+def test_another_encoding_is_named(client, path, encoding):
+    response = client.post(path, content=BODY, headers={"Content-Encoding": encoding})
+    assert encoding in problem_of(response, 415, "unsupported_encoding")

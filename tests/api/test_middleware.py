@@ -1,11 +1,11 @@
 import asyncio
 
-import httpx
 import pytest
 
 from service.api.app import create_app
 from service.settings import Settings
 from tests.support import grids
+from tests.support.asgi import ask
 from tests.support.server import problem_of, running_server, wait_for
 
 ORIGIN = {"Origin": "https://game.example"}
@@ -20,6 +20,17 @@ def test_unknown_paths_and_methods_are_problems(client):
     response = client.get("/solve")
     assert problem_of(response, 405, "method_not_allowed")
     assert response.headers["Allow"] == "POST"
+
+
+@pytest.mark.parametrize("path", ["/healthz", "/openapi.json", "/static/main.js"])
+def test_allow_names_head_with_get(client, path):
+    assert client.post(path).headers["Allow"] == "GET, HEAD"
+
+
+@pytest.mark.parametrize("path", ["/openapi.json", "/sudoku/openapi.json"])
+def test_a_prefix_may_be_stripped_or_passed_on(path):
+    app = create_app(Settings(root_path="/sudoku"))
+    assert ask(app, "GET", path).json()["servers"] == [{"url": "/sudoku"}]
 
 
 @pytest.mark.parametrize("path", ["/", "/healthz", "/puzzles/daily?date=2027-01-31"])
@@ -58,10 +69,24 @@ def test_a_bug_gives_a_problem_that_leaks_nothing():
     async def bug():
         raise RuntimeError("a secret")
 
-    async def call():
-        async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://test") as client:
-            return await client.get("/bug")
-
-    response = asyncio.run(call())
+    response = ask(app, "GET", "/bug")
     assert response.headers["X-Request-ID"] in problem_of(response, 500, "internal_error")
     assert "secret" not in response.text
+
+
+@pytest.mark.parametrize(("failure", "status"), [(RuntimeError, 500), (asyncio.CancelledError, 503)])
+def test_an_allowed_script_can_read_a_failure_and_a_shutdown(failure, status):
+    app = create_app(Settings(cors_origins=ORIGIN["Origin"]))
+
+    @app.get("/fail")
+    async def fail():
+        raise failure
+
+    response = ask(app, "GET", "/fail", headers=ORIGIN)
+    assert (response.status_code, response.headers["Access-Control-Allow-Origin"]) == (
+        status,
+        ORIGIN["Origin"],
+    )
+    assert "Retry-After" in response.headers["Access-Control-Expose-Headers"]
+    stranger = ask(app, "GET", "/fail", headers={"Origin": "https://other.example"})
+    assert "Access-Control-Allow-Origin" not in stranger.headers

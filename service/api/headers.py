@@ -1,0 +1,20 @@
+"""The headers of replies, as the spec declares them."""
+
+from typing import Any
+
+_MEANINGS = {
+    "Cache-Control": ("string", "How long the reply may be kept."),
+    "Content-Disposition": ("string", "A name for the file."),
+    "ETag": ("string", "Send it as `If-None-Match`, to get 304 while the reply is the same."),
+    "Retry-After": ("integer", "Seconds to wait before sending the request again."),
+    "X-Seed": ("string", "The seed that was used, percent-encoded."),
+}
+
+
+def declared(*names: str) -> dict[str, Any]:
+    """To be merged into a route's description of one reply."""
+    headers = {}
+    for name in names:
+        kind, meaning = _MEANINGS[name]
+        headers[name] = {"description": meaning, "schema": {"type": kind}}
+    return {"headers": headers}

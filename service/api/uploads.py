@@ -1,0 +1,92 @@
+"""Receive the bytes of a request's body, within a size and a time."""
+
+import asyncio
+import gzip
+import io
+import zlib
+
+from fastapi import Request
+from starlette.requests import ClientDisconnect
+
+from service.api.state import settings_of
+from service.schemas.problems import RefusalError
+from service.sudoku.errors import excerpt
+
+SLOWEST_UPLOAD = 16 * 1024  # bytes a second; a trickle must not hold a connection for ever
+_ENCODINGS = {b"", b"identity", b"gzip", b"x-gzip"}
+_GZIP_START = b"\x1f\x8b"
+
+
+def declared_size(request: Request, limit: int) -> int:
+    """The most that the body may turn out to be. Raises at once if that is over the limit."""
+    size = int(request.headers.get("content-length", limit))  # the HTTP parser has checked its form
+    if size > limit:
+        raise _too_large(limit)
+    return size
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    """The body as it was sent, so perhaps gzipped."""
+    _check_encoding(request)
+    declared_size(request, limit)
+    body = await _receive(request, limit)
+    if not body:
+        _check_none_was_sent(request)
+    return body
+
+
+def unpacked(body: bytes, limit: int) -> bytes:
+    """Goes by the content, so a gzipped file needs no `Content-Encoding`."""
+    if not body.startswith(_GZIP_START):
+        return body
+    try:
+        with gzip.open(io.BytesIO(body)) as file:
+            content = file.read(limit + 1)
+    except (OSError, EOFError, zlib.error):
+        raise RefusalError("malformed_body", "the body is gzip, but damaged or cut short") from None
+    if len(content) > limit:
+        raise _too_large(limit, "the unpacked body")
+    return content
+
+
+async def _receive(request: Request, limit: int) -> bytes:
+    patience = settings_of(request).body_timeout
+    clock = asyncio.get_running_loop().time
+    deadline = clock() + 3 * patience
+    body = io.BytesIO()  # unlike a bytearray, it gives up its bytes without a copy
+    while True:
+        try:
+            async with asyncio.timeout_at(min(clock() + patience, deadline + body.tell() / SLOWEST_UPLOAD)):
+                message = await request.receive()
+        except TimeoutError:
+            detail = f"the body paused for {patience:g} s, or came too slowly"
+            raise RefusalError("body_timeout", detail) from None
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        body.write(message.get("body", b""))
+        if body.tell() > limit:
+            raise _too_large(limit)
+        if not message.get("more_body"):
+            return body.getvalue()
+
+
+def _check_encoding(request: Request) -> None:
+    for name, value in request.scope["headers"]:
+        if name == b"content-encoding" and value.lower() not in _ENCODINGS:
+            encoding = excerpt(value.decode("latin-1"))
+            raise RefusalError("unsupported_encoding", f"Content-Encoding is {encoding}; send gzip or none")
+
+
+def _check_none_was_sent(request: Request) -> None:
+    """Plain uvicorn loses bodies, as `upgrades` tells. Taken for empty, one would get a wrong answer."""
+    headers = request.headers
+    if "upgrade" in headers and ("transfer-encoding" in headers or int(headers.get("content-length", 0))):
+        raise RefusalError(
+            "malformed_body",
+            "the server lost the body because of the Upgrade header; "
+            "set the client to HTTP/1.1, or start the server with `sudoku serve`",
+        )
+
+
+def _too_large(limit: int, what: str = "the body") -> RefusalError:
+    return RefusalError("too_large", f"{what} is over the limit of {limit:,} bytes")
