@@ -1,5 +1,7 @@
 """What FastAPI cannot work out for the OpenAPI document by itself."""
 
+import json
+import re
 from typing import Any
 
 from fastapi import FastAPI
@@ -16,17 +18,58 @@ Where a route takes a `grid`, the body may also be that grid alone, as text."""
 
 # Replies that no route returns as plain JSON.
 _OTHER_MODELS = (BatchLine, Problem)
+_SCHEMAS = "#/components/schemas/"
+
+Json = dict[str, Any]
 
 
 class DescribedApp(FastAPI):
-    def openapi(self) -> dict[str, Any]:
+    def openapi(self) -> Json:
         self.description = DESCRIPTION
+        finished = self.openapi_schema
         document = super().openapi()
-        schemas = document["components"]["schemas"]
-        if Problem.__name__ not in schemas:
-            _, others = models_json_schema(
-                [(model, "serialization") for model in _OTHER_MODELS],
-                ref_template="#/components/schemas/{model}",
-            )
-            document["components"]["schemas"] = dict(sorted((others["$defs"] | schemas).items()))
+        if document is not finished:
+            _finish(document)
         return document
+
+
+def _finish(document: Json) -> None:
+    _, others = models_json_schema(
+        [(model, "serialization") for model in _OTHER_MODELS], ref_template=_SCHEMAS + "{model}"
+    )
+    schemas = others["$defs"] | document["components"]["schemas"]
+    used = _names_in_use(document["paths"], schemas)
+    document["components"]["schemas"] = {name: schemas[name] for name in sorted(used)}
+    for name in used:
+        for field in schemas[name].get("properties", {}).values():
+            _put_default_in_words(field)
+    for path in document["paths"].values():
+        for operation in path.values():
+            for parameter in operation.get("parameters", ()):
+                _offer_example(parameter)
+
+
+def _names_in_use(paths: Json, schemas: Json) -> set[str]:
+    used: set[str] = set()
+    found = _references(paths) | {model.__name__ for model in _OTHER_MODELS}
+    while found:
+        used |= found
+        found = _references([schemas[name] for name in found]) - used
+    return used
+
+
+def _references(part: object) -> set[str]:
+    return set(re.findall(f'"{_SCHEMAS}([^"]+)"', json.dumps(part)))
+
+
+def _put_default_in_words(field: Json) -> None:
+    """openapi-typescript takes a field with a `default` for one that must be sent."""
+    if "default" in field:
+        default = json.dumps(field.pop("default"), ensure_ascii=False)
+        field["description"] = f"{field.get('description', '')} Default: `{default}`.".lstrip()
+
+
+def _offer_example(parameter: Json) -> None:
+    """Swagger UI fills in a parameter's own example, but not its schema's."""
+    if (examples := parameter["schema"].get("examples")) and "examples" not in parameter:
+        parameter.setdefault("example", examples[0])

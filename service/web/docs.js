@@ -3,10 +3,38 @@
 const spec = await (await fetch("openapi.json")).json();
 spec.servers = [{ url: new URL(".", location.href).href.replace(/\/$/, "") }];
 
+/** @param {string | undefined} mediaType */
+const isJsonLines = (mediaType) => mediaType?.startsWith("application/jsonl");
+
+/**
+ * Swagger UI keeps a reply of a type that it doesn't know as a Blob.
+ * @param {any} reply
+ */
+async function readJsonLines(reply) {
+  if (isJsonLines(reply.headers["content-type"]) && reply.data instanceof Blob) {
+    reply.data = await reply.data.text();
+    reply.text = reply.data;
+  }
+  return reply;
+}
+
+/** It would also try to parse the lines as one document, because their type has "json" in it. */
+const showJsonLinesAsText = {
+  wrapComponents: {
+    responseBody: (/** @type {any} */ Body, /** @type {any} */ system) => (/** @type {any} */ props) =>
+      system.React.createElement(
+        Body,
+        isJsonLines(props.contentType) ? { ...props, contentType: "text/x-lines" } : props,
+      ),
+  },
+};
+
 /** @type {any} */ (window).SwaggerUIBundle({
   spec,
   dom_id: "#swagger-ui",
   deepLinking: true,
+  plugins: [showJsonLinesAsText],
+  responseInterceptor: readJsonLines,
   tryItOutEnabled: true,
   validatorUrl: null,
 });

@@ -7,6 +7,7 @@ from tests.support.server import ROOT, SUDOKU
 
 SPEC = json.loads((ROOT / "openapi/openapi.json").read_text())
 OPERATIONS = [(method, path, entry) for path, item in SPEC["paths"].items() for method, entry in item.items()]
+OUR_HEADERS = {"content-disposition", "etag", "x-seed", "x-total-count"}
 
 
 def test_the_exported_spec_is_current(client):
@@ -26,12 +27,35 @@ def example_body(operation):
 @pytest.mark.parametrize(("method", "path", "operation"), OPERATIONS, ids=[path for _, path, _ in OPERATIONS])
 def test_each_operation_is_described_and_its_example_succeeds(client, method, path, operation):
     assert operation["summary"] and not operation["operationId"].endswith(f"_{method}")
-    in_path = {
-        p["name"]: p["schema"]["examples"][0] for p in operation.get("parameters", ()) if p["in"] == "path"
-    }
+    in_path = {p["name"]: p["example"] for p in operation.get("parameters", ()) if p["in"] == "path"}
     body = example_body(operation) if "requestBody" in operation else None
     response = client.request(method, path.format(**in_path), content=body)
     assert response.status_code == 200
     assert response.headers["content-type"].split(";")[0] in operation["responses"]["200"]["content"]
+    declared = {name.lower() for name in operation["responses"]["200"].get("headers", ())}
+    assert OUR_HEADERS & set(response.headers) <= declared
     if body or "parameters" in operation:
         assert list(operation["responses"]["422"]["content"]) == ["application/problem+json"]
+
+
+@pytest.mark.parametrize(("method", "path", "operation"), OPERATIONS, ids=[path for _, path, _ in OPERATIONS])
+def test_each_error_has_an_example_with_its_status_and_code(method, path, operation):
+    for status, reply in operation["responses"].items():
+        if int(status) >= 400 and "application/problem+json" in reply["content"]:
+            examples = [
+                entry["value"] for entry in reply["content"]["application/problem+json"]["examples"].values()
+            ]
+            assert {example["status"] for example in examples} == {int(status)}
+            assert all(f"`{example['code']}`" in reply["description"] for example in examples)
+            assert ("Retry-After" in reply.get("headers", ())) == (status == "503")
+
+
+def test_every_schema_is_used():
+    text = json.dumps(SPEC)
+    unused = {name for name in SPEC["components"]["schemas"] if f'"#/components/schemas/{name}"' not in text}
+    assert unused <= {"BatchLine"}  # JSON Lines can be described only in words
+
+
+def test_a_default_is_told_in_words():
+    symmetry = SPEC["components"]["schemas"]["PuzzleRequest"]["properties"]["symmetry"]
+    assert "default" not in symmetry and symmetry["description"].endswith('Default: `"rotational"`.')

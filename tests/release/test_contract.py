@@ -47,8 +47,7 @@ def test_a_generated_python_client(server, tmp_path):
 def test_generated_typescript_types(server, tmp_path):
     (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
     (tmp_path / "client.mts").write_text((HERE / "client.mts").read_text().replace("URL", server.url))
-    options = ["--output", "schema.d.ts", "--default-non-nullable", "false"]
-    output_of("node_modules/.bin/openapi-typescript", SPEC, *options, cwd=tmp_path)
+    output_of("node_modules/.bin/openapi-typescript", SPEC, "--output", "schema.d.ts", cwd=tmp_path)
     output_of(
         "node_modules/.bin/tsc",
         "--strict",

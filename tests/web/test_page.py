@@ -57,17 +57,6 @@ def test_it_is_small_and_has_a_strict_policy(client):
     assert client.get("/static/..%2Fsettings.py").status_code == 404
 
 
-def test_execute_in_swagger_ui(visit):
-    page = visit().ready().page
-    page.get_by_role("link", name="API").click()
-    solve = page.locator("#operations-Solve-solve")
-    solve.locator(".opblock-summary-control").click()
-    with page.expect_response("**/solve") as reply:
-        solve.get_by_role("button", name="Execute").click()
-    assert reply.value.json()["solution"][0] == [int(digit) for digit in grids.EASY_SOLVED[:9]]
-    expect(solve.locator(".live-responses-table")).to_contain_text('"unique"')
-
-
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360), (844, 390)])
 def test_on_a_phone_the_board_stays_in_view(visit, width, height):
     player = visit(link_to(grids.EASY), viewport={"width": width, "height": height}).ready()

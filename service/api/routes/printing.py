@@ -8,6 +8,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Path, Request, Response
 
 from service.api.bodies import ContentRoute
+from service.api.headers import declared
 from service.api.problems import problems
 from service.api.state import admission_of, pool_of, settings_of, unless_abandoned
 from service.operations import booklets
@@ -28,17 +29,16 @@ Line = Annotated[
 router = APIRouter(route_class=ContentRoute, tags=["Print"], default_response_class=Response)
 
 
-def _file(description: str, media_type: str, **schema: str) -> dict[int | str, Any]:
-    return {
-        200: {"description": description, "content": {media_type: {"schema": {"type": "string", **schema}}}}
-    }
+def _file(description: str, media_type: str, *headers: str, **schema: str) -> dict[int | str, Any]:
+    content = {media_type: {"schema": {"type": "string", **schema}}}
+    return {200: {"description": description, "content": content} | declared(*headers)}
 
 
 @router.get(
     "/grids/{line}.svg",
     operation_id="grid_svg",
     summary="Draw a grid",
-    responses=_file("The picture.", "image/svg+xml") | problems(statuses=(404,)),
+    responses=_file("The picture.", "image/svg+xml", "Cache-Control") | problems(statuses=(404,)),
 )
 async def grid_svg(line: Line) -> Response:
     return Response(as_svg(Grid.parse(line)), headers=A_DAY, media_type="image/svg+xml")
@@ -48,7 +48,8 @@ async def grid_svg(line: Line) -> Response:
     "/grids/{line}.txt",
     operation_id="grid_text",
     summary="Write a grid as text",
-    responses=_file("9 lines, with a space between cells.", "text/plain") | problems(statuses=(404,)),
+    responses=_file("9 lines, with a space between cells.", "text/plain", "Cache-Control")
+    | problems(statuses=(404,)),
 )
 async def grid_text(line: Line) -> Response:
     return Response(f"{Grid.parse(line)}\n", headers=A_DAY, media_type="text/plain")
@@ -58,11 +59,11 @@ async def grid_text(line: Line) -> Response:
     "/booklets",
     operation_id="booklet",
     summary="Make a PDF booklet",
-    responses=_file("The booklet.", "application/pdf", format="binary")
+    responses=_file("The booklet.", "application/pdf", "Content-Disposition", "X-Seed", format="binary")
     | problems("conflict", "unsolvable", "not_unique", "no_such_puzzle"),
 )
 async def booklet(body: BookletRequest, request: Request) -> Response:
-    """It needs `sections`, `grids` or both. `X-Seed` is the seed that was used, percent-encoded."""
+    """It needs `sections`, `grids` or both."""
     booklets.check_size(body, settings_of(request).max_booklet_puzzles)
     seed = body.seed or fresh_seed()
     with admission_of(request).holding(0):

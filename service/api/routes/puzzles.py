@@ -1,19 +1,24 @@
 """Make puzzles."""
 
 from datetime import UTC, datetime, time, timedelta
-from typing import Annotated
+from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Query, Request, Response
 
 from service.api.bodies import ContentRoute
 from service.api.caching import FOREVER, cacheable
+from service.api.headers import declared
 from service.api.problems import problems
 from service.api.state import answer_in_worker
 from service.operations import answers
 from service.schemas.puzzles import DailyPuzzle, DailyRequest, Puzzle, PuzzleRequest
 
 ANY_PUZZLE = PuzzleRequest()
+_CACHEABLE: dict[int | str, Any] = {
+    200: declared("Cache-Control", "ETag"),
+    304: {"description": "`If-None-Match` holds the current `ETag`."} | declared("Cache-Control", "ETag"),
+}
 
 router = APIRouter(route_class=ContentRoute, tags=["Generate"])
 
@@ -35,7 +40,7 @@ async def generate(request: Request, body: PuzzleRequest = ANY_PUZZLE) -> Respon
     operation_id="daily",
     summary="Get the puzzle of the day",
     response_model=DailyPuzzle,
-    responses={304: {"description": "`If-None-Match` holds the current `ETag`."}} | problems(statuses=(503,)),
+    responses=_CACHEABLE | problems(statuses=(503,)),
 )
 async def daily(request: Request, query: Annotated[DailyRequest, Query()]) -> Response:
     """The same for everyone. With `date` it can be cached for ever; without, until midnight in `tz`."""
