@@ -1,0 +1,1 @@
+"""Files that are not plain text: unpack gzip and workbooks, and name the rest."""

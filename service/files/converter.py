@@ -1,0 +1,128 @@
+"""A program that reads a workbook on standard input, and writes CSV. Its argument is the CSV's limit.
+
+It is run by its path, and imports nothing of the service.
+"""
+
+import csv
+import io
+import resource
+import sys
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NoReturn
+
+UNREADABLE, TOO_LARGE = 3, 4  # exit statuses; the last line of standard error has the cause
+TOO_COSTLY = "this workbook has too many cells, or they lie too far apart; save the puzzles as CSV"
+
+MIB = 2**20
+USUAL_LIMIT = 32 * MIB  # the ceilings are for this much CSV at the least
+BEST_COMPRESSION = 50  # of real workbooks; without a limit, it stands in for one
+MEMORY_PER_BYTE = 6
+SECONDS_PER_MIB = 0.5
+EXACT_BELOW = 1e15  # a spreadsheet keeps 15 digits of a number
+
+_OPEN_DOCUMENT_SHEET = b"application/vnd.oasis.opendocument.spreadsheet"
+_OTHER_ARCHIVES = {
+    "word/document.xml": "a Word file",
+    "ppt/presentation.xml": "a PowerPoint file",
+    "xl/workbook.bin": "a binary Excel workbook",
+    "Index/Document.iwa": "a Numbers or Pages file",
+    "content.xml": "an OpenDocument file that is not a spreadsheet",
+}
+
+
+class UnreadableError(Exception):
+    """The archive is sound, but is not a workbook that can be read."""
+
+
+def main() -> None:
+    content = sys.stdin.buffer.read()
+    limit = int(sys.argv[1]) if sys.argv[1:] else max(USUAL_LIMIT, BEST_COMPRESSION * len(content))
+    from python_calamine import CalamineError, PasswordError  # here, so that only this process loads it
+
+    _set_ceilings(max(limit, USUAL_LIMIT))
+    try:
+        _check_kind(content)
+        is_whole = _write(_rows(content), limit)
+    except UnreadableError as error:
+        _fail(UNREADABLE, str(error))
+    except PasswordError:
+        _fail(UNREADABLE, "this workbook is protected by a password")
+    except CalamineError as error:
+        if "limit exceeded" in str(error):
+            _fail(TOO_LARGE, TOO_COSTLY)
+        # It reads an .ods whole as it opens it, and does not say which of the two went wrong.
+        _fail(UNREADABLE, "this workbook is damaged, or has too many cells")
+    except MemoryError:
+        _fail(TOO_LARGE, TOO_COSTLY)
+    except BaseException:  # a panic in calamine is not an `Exception`
+        _fail(UNREADABLE, "this workbook or zip archive is damaged")
+    if not is_whole:
+        _fail(TOO_LARGE, f"once unpacked, the workbook is over the limit of {limit:,} bytes")
+
+
+def _fail(status: int, cause: str) -> NoReturn:
+    print(cause, file=sys.stderr)
+    sys.exit(status)
+
+
+def _set_ceilings(size: int) -> None:
+    ceilings = {
+        resource.RLIMIT_AS: size * MEMORY_PER_BYTE,
+        resource.RLIMIT_CPU: round(size / MIB * SECONDS_PER_MIB),
+        resource.RLIMIT_CORE: 0,
+    }
+    for kind, ceiling in ceilings.items():
+        with suppress(ValueError):  # a lower one is in force, or the system has no such ceiling
+            resource.setrlimit(kind, (ceiling, ceiling))
+
+
+def _check_kind(content: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        names = set(archive.namelist())
+        media_type = archive.read("mimetype") if "mimetype" in names else b""
+    if "xl/workbook.xml" in names or media_type.startswith(_OPEN_DOCUMENT_SHEET):
+        return
+    kind = next((kind for name, kind in _OTHER_ARCHIVES.items() if name in names), "a zip archive")
+    raise UnreadableError(f"this is {kind}; puzzles are read from text, gzip, .xlsx and .ods")
+
+
+def _rows(content: bytes) -> Iterator[list[str]]:
+    """Each sheet from A1, as a spreadsheet saves it: a grid's first row or column may be all blanks."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum
+
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    indexes = [n for n, sheet in enumerate(workbook.sheets_metadata) if sheet.typ == SheetTypeEnum.WorkSheet]
+    for index in indexes:
+        if index != indexes[0]:
+            yield []
+        sheet = workbook.get_sheet_by_index(index)
+        if sheet.start is not None:
+            margin = [""] * sheet.start[1]  # calamine gives the empty rows above, but not these columns
+            for row in sheet.iter_rows():
+                yield margin + ["" if cell == "" else _text_of(cell) for cell in row]
+        del sheet  # before the next is loaded
+
+
+def _text_of(cell: object) -> str:
+    # A puzzle that was typed as a number has lost its digits, and must not get 81 made-up ones.
+    if isinstance(cell, float) and cell.is_integer() and abs(cell) < EXACT_BELOW:
+        return str(int(cell))
+    return " ".join(str(cell).splitlines())  # a row stays one line
+
+
+def _write(rows: Iterator[list[str]], limit: int) -> bool:
+    """Whether all of it was within the limit."""
+    with open(sys.stdout.fileno(), "w", encoding="utf-8", newline="", closefd=False) as output:
+        writer = csv.writer(output, lineterminator="\n")
+        size = 0
+        for row in rows:
+            size += writer.writerow([] if row == [""] else row)  # csv would quote a lone empty cell
+            if size > limit:
+                return False
+    return True
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""Know a file that is not text by its first bytes."""
+
+import re
+
+GZIP = "a gzip file"
+ZIP = "a workbook, a Word file or another zip archive"
+
+# Each is too long or too odd for a puzzle file's title to begin that way.
+_SIGNATURES = {
+    GZIP: rb"\x1f\x8b",
+    ZIP: rb"PK\x03\x04|PK\x05\x06",
+    "a PDF": rb"%PDF-\d",
+    "a PNG picture": rb"\x89PNG",
+    "a JPEG picture": rb"\xff\xd8\xff",
+    "a GIF picture": rb"GIF8[79]a",
+    "a WebP picture": rb"RIFF.{4}WEBP",
+    "a BMP picture": rb"BM.{4}\x00{4}",
+    "a TIFF picture": rb"II\*\x00|MM\x00\*",
+    "a HEIC or AVIF picture": rb"\x00.{3}ftyp(?:hei|mif1|avif)",
+    "a video": rb"\x00.{3}ftyp",
+    "an old or password-protected Office file, such as .xls or .doc": rb"\xd0\xcf\x11\xe0",
+    "an RTF document": rb"\{\\rtf\d",
+    "a bzip2 archive": rb"BZh\d1AY&SY",
+    "an xz archive": rb"\xfd7zXZ\x00",
+    "a Zstandard archive": rb"\x28\xb5\x2f\xfd",
+    "a 7z archive": rb"7z\xbc\xaf",
+    "a RAR archive": rb"Rar!\x1a\x07",
+    "a tar archive": rb".{257}ustar(?:\x00|  \x00)",
+    "an SQLite database": rb"SQLite format 3\x00",
+    "a Parquet table": rb"PAR1\x15",
+    "a binary NumPy array": rb"\x93NUMPY",
+    "a program": rb"\x7fELF|MZ\x90\x00",
+}
+_KINDS = list(_SIGNATURES)
+_ANY_SIGNATURE = re.compile(b"|".join(b"(%b)" % pattern for pattern in _SIGNATURES.values()), re.DOTALL)
+
+
+def binary_kind(start: bytes) -> str | None:
+    """Words to follow "this is", or None for what may be text. Only the first bytes are looked at."""
+    found = _ANY_SIGNATURE.match(start)
+    return _KINDS[found.lastindex - 1] if found and found.lastindex else None
+
+
+def is_packed(start: bytes) -> bool:
+    """Whether the file may hold far more text than its size suggests."""
+    return binary_kind(start) in (GZIP, ZIP)

@@ -1,0 +1,93 @@
+"""From a file's bytes to the bytes of its text."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain
+from typing import IO, Any
+
+from service.files.kinds import GZIP, ZIP, binary_kind
+from service.files.workbooks import as_csv
+from service.sudoku.errors import InvalidInputError, TooLargeError
+
+PIECE = 8192  # bytes, few enough that whoever reads them is soon back for more
+SHORTEST_START = 16  # bytes to wait for on a pipe, before saying what it holds
+MOST_GZIP_LAYERS = 2  # a client may compress a file that was compressed already
+
+
+def unpacked(stream: IO[bytes], limit: int | None, pause: Callable[[], None] = lambda: None) -> IO[bytes]:
+    """The text in a plain, gzipped, .xlsx or .ods file. The stream may be a pipe, and is left open.
+
+    This call and any later read may raise `InvalidInputError`, or `TooLargeError` past `limit` bytes.
+    Both call `pause` often, and it may block or raise.
+    """
+    pieces = _pieces_of(stream)
+    for _ in range(MOST_GZIP_LAYERS + 1):
+        start, pieces = _peeked(_metered(pieces, limit, pause))
+        kind = binary_kind(start)
+        if kind is None:
+            return _stream_of(pieces)
+        if kind == ZIP:
+            return _stream_of(_metered(_pieces_of(io.BytesIO(as_csv(pieces, limit, pause))), limit, pause))
+        if kind != GZIP:
+            raise InvalidInputError(f"this is {kind}; puzzles are read from text, gzip, .xlsx and .ods")
+        pieces = _gunzipped(pieces)
+    raise InvalidInputError(f"this file was gzipped more than {MOST_GZIP_LAYERS} times over")
+
+
+def _pieces_of(stream: IO[bytes] | io.BufferedIOBase) -> Iterator[bytes]:
+    read_what_has_come = getattr(stream, "read1", stream.read)
+    return iter(partial(read_what_has_come, PIECE), b"")
+
+
+def _metered(pieces: Iterable[bytes], limit: int | None, pause: Callable[[], None]) -> Iterator[bytes]:
+    size = 0
+    for piece in pieces:
+        size += len(piece)
+        if limit is not None and size > limit:
+            raise TooLargeError(f"once unpacked, the file is over the limit of {limit:,} bytes")
+        pause()
+        yield piece
+
+
+def _peeked(pieces: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
+    """The first bytes, and all the pieces again."""
+    start = b""
+    while len(start) < SHORTEST_START and (piece := next(pieces, b"")):
+        start += piece
+    return start, chain([start], pieces)
+
+
+def _gunzipped(pieces: Iterator[bytes]) -> Iterator[bytes]:
+    try:
+        with gzip.GzipFile(fileobj=_stream_of(pieces), mode="rb") as file:
+            yield from _pieces_of(file)
+    except EOFError:
+        raise InvalidInputError("this gzip file is cut short") from None
+    except (gzip.BadGzipFile, zlib.error):
+        raise InvalidInputError("this gzip file is damaged") from None
+
+
+def _stream_of(pieces: Iterator[bytes]) -> IO[bytes]:
+    return io.BufferedReader(_Joined(pieces), PIECE)
+
+
+class _Joined(io.RawIOBase):
+    def __init__(self, pieces: Iterator[bytes]) -> None:
+        self._pieces = pieces
+        self._piece = io.BytesIO()
+        self._piece_start = 0
+
+    def readable(self) -> bool:
+        return True
+
+    def tell(self) -> int:
+        return self._piece_start + self._piece.tell()
+
+    def readinto(self, buffer: Any) -> int:
+        if count := self._piece.readinto(buffer):
+            return count
+        self._piece_start, self._piece = self.tell(), io.BytesIO(next(self._pieces, b""))
+        return self._piece.readinto(buffer)
