@@ -8,6 +8,8 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from pydantic import BaseModel
 
 from service import __version__, engine
+from service.api.problems import problems
+from service.api.state import pool_of
 
 router = APIRouter(tags=["Operate"])
 
@@ -18,8 +20,10 @@ class Health(BaseModel):
     engine: Literal["compiled", "interpreted"]
 
 
-@router.get("/healthz", operation_id="health", summary="Is the service up?")
-async def health() -> Health:
+@router.get("/healthz", operation_id="health", summary="Is the service up?", responses={503: problems()[503]})
+async def health(request: Request) -> Health:
+    """Busy workers are healthy. While there is none at all, it waits for one, and then gives 503."""
+    await pool_of(request).check()
     return Health(status="ok", version=__version__, engine=engine.in_use())
 
 
