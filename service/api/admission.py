@@ -1,6 +1,6 @@
 """Bound the memory of the batches and booklets in progress."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from service.pool.pool import OverloadedError
@@ -16,12 +16,20 @@ class Admission:
         self._free = batches * max(largest, LEAST_SHARE)
 
     @contextmanager
-    def holding(self, body_size: int) -> Iterator[None]:
-        share = max(body_size, LEAST_SHARE)
-        if share > self._free:
-            raise OverloadedError("too many batches are in progress")
-        self._free -= share
+    def holding(self, body_size: int) -> Iterator[Callable[[int], None]]:
+        """Gives a function that enlarges the share, for a body that turns out to be packed."""
+        share = 0
+
+        def enlarge_to(size: int) -> None:
+            nonlocal share
+            more = max(size - share, 0)
+            if more > self._free:
+                raise OverloadedError("too many batches are in progress")
+            self._free -= more
+            share += more
+
+        enlarge_to(max(body_size, LEAST_SHARE))
         try:
-            yield
+            yield enlarge_to
         finally:
             self._free += share

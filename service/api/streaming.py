@@ -1,8 +1,9 @@
 """Run a batch on every worker, and stream its lines in order."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import aclosing
+from typing import get_args
 
 from fastapi import Request, Response
 from starlette.requests import ClientDisconnect
@@ -13,32 +14,35 @@ from service.operations.batches import answer_some, refuse_rest
 from service.operations.questions import Question
 from service.pool.ordering import in_order
 from service.pool.pool import OverloadedError, Pool
-from service.schemas.problems import Problem
+from service.schemas.batches import BatchFormat
+from service.schemas.problems import Fault, Problem, RefusalError
 
-JSON_LINES = "application/jsonl"
+JSON, JSON_LINES = "application/json", "application/jsonl"
 SLOWEST_READER = 120  # seconds that a client may read nothing, before its batch is given up
 
 
 class BatchResponse(Response):
     """Does all its work when it is sent, so that one `with` holds its memory from first to last."""
 
-    media_type = JSON_LINES
-
     def __init__(
         self,
         request: Request,
         question: Question,
-        prepare: Callable[[], Awaitable[tuple[int, Iterable[bytes]]]],
+        prepare: Callable[[Callable[[int], None]], Awaitable[tuple[int, Iterable[bytes]]]],
         body_size: int = 0,
     ) -> None:
-        """`prepare` gives the number of items and their chunks. If it raises, no line is sent."""
+        """`prepare` gives the number of items and their chunks. If it raises, no line is sent.
+
+        It is passed a function that enlarges the room held for the batch.
+        """
         self._request, self._question, self._prepare, self._body_size = request, question, prepare, body_size
+        self.media_type = JSON if _format_of(request) == "json" else JSON_LINES
         self.status_code, self.background = 200, None
         self.init_headers()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with admission_of(self._request).holding(self._body_size):
-            total, chunks = await self._prepare()
+        with admission_of(self._request).holding(self._body_size) as enlarge_to:
+            total, chunks = await self._prepare(enlarge_to)
             self.headers["X-Total-Count"] = str(total)
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
             await unless_abandoned(self._request, self._stream(chunks, send))
@@ -47,13 +51,37 @@ class BatchResponse(Response):
     async def _stream(self, chunks: Iterable[bytes], send: Send) -> None:
         pool = pool_of(self._request)
         jobs = (_answer_chunk(pool, self._question, chunk) for chunk in chunks)
-        async with aclosing(in_order(jobs, 2 * pool.size)) as answered:
-            async for lines in answered:
-                try:
-                    async with asyncio.timeout(SLOWEST_READER):
-                        await send({"type": "http.response.body", "body": lines, "more_body": True})
-                except TimeoutError:
-                    raise ClientDisconnect from None
+        async with (
+            aclosing(in_order(jobs, 2 * pool.size)) as answered,
+            aclosing(_as_array(answered) if self.media_type == JSON else answered) as parts,
+        ):
+            async for part in parts:
+                await _send_part(send, part)
+
+
+def _format_of(request: Request) -> str:
+    name = request.query_params.get("format", "jsonl").lower()
+    if name not in get_args(BatchFormat):
+        detail = "format needs to be jsonl or json"
+        raise RefusalError("invalid_request", detail, [Fault(pointer="/format", detail=detail)])
+    return name
+
+
+async def _as_array(answered: AsyncIterator[bytes]) -> AsyncGenerator[bytes, None]:
+    """There is always at least one line."""
+    before = b"[\n"
+    async for lines in answered:
+        yield before + lines.removesuffix(b"\n").replace(b"\n", b",\n")
+        before = b",\n"
+    yield b"\n]\n"
+
+
+async def _send_part(send: Send, part: bytes) -> None:
+    try:
+        async with asyncio.timeout(SLOWEST_READER):
+            await send({"type": "http.response.body", "body": part, "more_body": True})
+    except TimeoutError:
+        raise ClientDisconnect from None
 
 
 async def _answer_chunk(pool: Pool, question: Question, chunk: bytes) -> AsyncIterator[bytes]:

@@ -1,13 +1,16 @@
 """Answer the items of a batch, a chunk at a time. An item's failure is its own."""
 
-import io
 import pickle
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
+from typing import IO
 
+from service.files.kinds import ZIP, binary_kind
+from service.files.unpacking import PIECE, unpacked
 from service.operations.items import Item, items_in
 from service.operations.questions import Question
+from service.pool.pausable import SLICE_SECONDS
 from service.schemas.base import Reply
 from service.schemas.problems import Problem, RefusalError
 from service.schemas.puzzles import PuzzleRequest
@@ -15,7 +18,7 @@ from service.sudoku.errors import TooLargeError
 from service.sudoku.making.order import Order
 from service.sudoku.text.reader import NOTHING_FOUND
 
-SLICE_SECONDS = 0.03  # a worker is handed back this often, so that single requests get their turn
+HEAVIEST_CHUNK = 2**19  # bytes of text
 SHORT_SERIES = 16
 TRIALS = 3
 LINES_PER_ITEM = 15  # a grid with borders, a title and an empty line
@@ -50,20 +53,47 @@ def check_series(question: Question, count: int) -> None:
         raise RefusalError(first.code, first.detail)
 
 
-def split_file(body: bytes, chunk_size: int, most_items: int, longest_item: int) -> tuple[int, list[bytes]]:
-    """The number of items, and their chunks, pickled: the server only passes them on."""
+def split_file(
+    file: IO[bytes], pause: Callable[[], None], chunk_size: int, most_bytes: int, most_items: int
+) -> Iterator[tuple[int, bytes]]:
+    """Each chunk's number of items, and the chunk, pickled: the server only passes it on."""
     most_lines = most_items * LINES_PER_ITEM
-    if max(body.count(b"\n"), body.count(b"\r")) > most_lines:
-        raise TooLargeError(f"the batch has over {most_lines:,} lines")
-    total, chunks = 0, []
-    for chunk in chunks_of(items_in(io.BytesIO(body), 0, most_lines), chunk_size):
+    is_workbook = binary_kind(file.read(PIECE)) == ZIP
+    file.seek(0)
+    if not is_workbook:  # which is measured as it is converted
+        _measure(unpacked(file, most_bytes, pause), most_lines)
+        file.seek(0)
+    text = unpacked(file, most_bytes, pause)
+    total = 0
+    for chunk in _light_chunks(items_in(text, 0, most_lines), chunk_size, text):
         total += len(chunk)
         if total > most_items:
             raise TooLargeError(f"the batch has over {most_items:,} items")
-        chunks.append(pickle.dumps(chunk))
+        yield len(chunk), pickle.dumps(chunk)
     if not total:
         raise RefusalError("invalid_request", NOTHING_FOUND)
-    return total, chunks
+
+
+def _measure(text: IO[bytes], most_lines: int) -> None:
+    """Reading to the end finds a text too large, or damaged, far sooner than parsing would."""
+    line_feeds = returns = 0
+    while piece := text.read(PIECE):
+        line_feeds += piece.count(b"\n")
+        returns += piece.count(b"\r")
+    if max(line_feeds, returns) > most_lines:
+        raise TooLargeError(f"the batch has over {most_lines:,} lines")
+
+
+def _light_chunks(items: Iterable[Item], size: int, text: IO[bytes]) -> Iterator[list[Item]]:
+    """Long items make shorter chunks, as one emoji makes Python hold a text at four times its size."""
+    chunk, start = [], 0
+    for item in items:
+        chunk.append(item)
+        if len(chunk) == size or text.tell() - start > HEAVIEST_CHUNK:
+            yield chunk
+            chunk, start = [], text.tell()
+    if chunk:
+        yield chunk
 
 
 def answer_some(question: Question, chunk: bytes, start: int) -> tuple[bytes, int | None]:

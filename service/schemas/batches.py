@@ -1,6 +1,6 @@
 """`/batch/*`. The line models describe the replies; `operations.batches` writes them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -9,6 +9,8 @@ from service.schemas.problems import Problem
 from service.schemas.puzzles import Puzzle, PuzzleRequest
 from service.schemas.reasoning import Rating
 from service.schemas.solving import SolveResult, Validation
+
+BatchFormat = Literal["jsonl", "json"]
 
 
 class PuzzlesRequest(PuzzleRequest):

@@ -1,9 +1,9 @@
 """Many puzzles at once."""
 
 import pickle
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import get_args
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
@@ -11,23 +11,40 @@ from fastapi import APIRouter, Request, Response
 from service.api.bodies import ContentRoute, declared_size, read_body
 from service.api.problems import problems
 from service.api.state import pool_of, settings_of, unless_abandoned
-from service.api.streaming import JSON_LINES, BatchResponse
+from service.api.streaming import JSON, JSON_LINES, BatchResponse
+from service.files.kinds import is_packed
 from service.operations import batches, questions
-from service.schemas.batches import PuzzlesRequest
+from service.pool.slicing import run_sliced
+from service.schemas.batches import BatchFormat, PuzzlesRequest
 from service.schemas.grids import EXAMPLE_LINE
 from service.sudoku.generating import fresh_seed
 
-_STREAM: dict[int | str, Any] = {
-    200: {
-        "description": "JSON Lines, in input order. Each line is a `BatchLine` (see Schemas).",
-        "headers": {"X-Total-Count": {"description": "The number of lines.", "schema": {"type": "integer"}}},
-        "content": {JSON_LINES: {"schema": {"type": "string"}}},
-    }
+_COUNT = {"X-Total-Count": {"description": "The number of items.", "schema": {"type": "integer"}}}
+_SEED = {"X-Seed": {"description": "The batch's seed, percent-encoded.", "schema": {"type": "string"}}}
+_ITEMS = {
+    "description": "A `BatchLine` for each item, in input order: as JSON Lines, or as one array.",
+    "headers": _COUNT,
+    "content": {
+        JSON_LINES: {"schema": {"type": "string"}},
+        JSON: {"schema": {"type": "array", "items": {"$ref": "#/components/schemas/BatchLine"}}},
+    },
 }
-_FILE = {
+_FORMAT = {
+    "parameters": [
+        {
+            "name": "format",
+            "in": "query",
+            "description": "`jsonl` gives JSON Lines, and `json` one array.",
+            "schema": {"type": "string", "enum": list(get_args(BatchFormat)), "default": "jsonl"},
+            "example": "json",  # Swagger UI cannot show JSON Lines
+        }
+    ]
+}
+_FILE = _FORMAT | {
     "requestBody": {
         "required": True,
-        "description": "A puzzle file in any form, or JSON Lines of the single route's requests.",
+        "description": "A puzzle file in any form, or JSON Lines of the single route's requests. "
+        "It may be gzipped, or an `.xlsx` or `.ods` workbook.",
         "content": {"text/plain": {"schema": {"type": "string"}, "example": f"{EXAMPLE_LINE}\n"}},
     }
 }
@@ -36,7 +53,7 @@ router = APIRouter(
     route_class=ContentRoute,
     tags=["Batches"],
     default_response_class=Response,
-    responses=_STREAM | problems(),
+    responses={200: _ITEMS} | problems(),
 )
 
 
@@ -62,7 +79,8 @@ async def rate(request: Request) -> Response:
     "/batch/puzzles",
     operation_id="batch_generate",
     summary="Make many puzzles",
-    responses=problems("no_such_puzzle"),
+    responses={200: _ITEMS | {"headers": _COUNT | _SEED}} | problems("no_such_puzzle"),
+    openapi_extra=_FORMAT,
 )
 async def generate(body: PuzzlesRequest, request: Request) -> Response:
     """Each puzzle's own `seed` reproduces it through `/puzzles`. `X-Seed` is the batch's, percent-encoded."""
@@ -71,7 +89,7 @@ async def generate(body: PuzzlesRequest, request: Request) -> Response:
         questions.GENERATE, options=body.model_dump(exclude={"count", "offset"}) | {"seed": seed}
     )
 
-    async def prepare() -> tuple[int, Iterable[bytes]]:
+    async def prepare(_: object) -> tuple[int, Iterable[bytes]]:
         await unless_abandoned(request, pool_of(request).run(batches.check_series, question, body.count))
         items = batches.numbered_items(body.offset, body.count)
         return body.count, map(pickle.dumps, batches.chunks_of(items, question.chunk_size))
@@ -84,9 +102,13 @@ async def generate(body: PuzzlesRequest, request: Request) -> Response:
 def _answer_file(request: Request, question: questions.Question) -> Response:
     settings = settings_of(request)
 
-    async def prepare() -> tuple[int, Iterable[bytes]]:
+    async def prepare(enlarge_to: Callable[[int], None]) -> tuple[int, Iterable[bytes]]:
         body = await read_body(request, settings.max_batch_bytes)
-        limits = question.chunk_size, settings.max_batch_items, settings.max_body_bytes
-        return await unless_abandoned(request, pool_of(request).run_part(batches.split_file, body, *limits))
+        if is_packed(body):
+            enlarge_to(settings.max_batch_bytes)
+        limits = question.chunk_size, settings.max_batch_bytes, settings.max_batch_items
+        splitting = run_sliced(pool_of(request), batches.split_file, body, *limits)
+        chunks = await unless_abandoned(request, splitting)
+        return sum(count for count, _ in chunks), [chunk for _, chunk in chunks]
 
     return BatchResponse(request, question, prepare, declared_size(request, settings.max_batch_bytes))

@@ -1,9 +1,12 @@
+import gzip
 import json
+from pathlib import Path
 
 import pytest
 
 from tests.support import grids, oracle
-from tests.support.server import problem_of, running_server
+from tests.support.server import problem_of, running_server, wait_for
+from tests.support.workbooks import ods, xlsx
 
 
 def lines_of(response):
@@ -18,6 +21,43 @@ def test_many_chunks_come_back_in_order(client):
     lines = lines_of(client.post("/batch/solve", content="\n".join(puzzles).encode("utf-16")))
     assert [(line["index"], line["line"]) for line in lines] == [(n, n + 1) for n in range(3000)]
     assert [oracle.line_of(line["result"]["grid"]) for line in lines] == puzzles
+
+
+def test_a_packed_file_gets_the_answers_of_its_text(client):
+    text = f"\n{grids.EASY}\n\n{grids.HARDEST}\n".encode()
+    cells = {(1, 0): grids.EASY, (3, 0): grids.HARDEST}
+    expected = lines_of(client.post("/batch/solve", content=text))
+    assert [line["line"] for line in expected] == [2, 4]
+    for body in gzip.compress(text), xlsx(cells), ods(cells):
+        assert lines_of(client.post("/batch/solve", content=body)) == expected
+
+
+def test_a_file_that_cannot_be_read_is_refused_as_a_whole(client):
+    assert "this is a PDF" in problem_of(client.post("/batch/rate", content=b"%PDF-1.4\n"))
+    cut = gzip.compress(f"{grids.EASY}\n".encode() * 9000)[:-9]
+    assert "cut short" in problem_of(client.post("/batch/rate", content=cut))
+    corners = xlsx({(0, 0): 1, (1_048_575, 16_383): 1})
+    assert "too far apart" in problem_of(client.post("/batch/rate", content=corners), 413, "too_large")
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("solve", f"{grids.EASY}\n" * 1200),
+        ("validate", grids.EASY),
+        ("rate", f"{grids.EASY}\n{grids.EMPTY}"),
+        ("puzzles", '{"count": 9, "seed": "a"}'),
+    ],
+    ids=["solve", "validate", "rate", "puzzles"],
+)
+def test_the_same_items_come_as_one_array(client, route, body):
+    array = client.post(f"/batch/{route}?format=JSON", content=body)
+    assert array.headers["content-type"] == "application/json"
+    assert array.json() == lines_of(client.post(f"/batch/{route}", content=body))
+    assert "jsonl or json" in problem_of(client.post(f"/batch/{route}?format=xml", content=body))
+    operation = client.get("/openapi.json").json()["paths"][f"/batch/{route}"]["post"]
+    assert [parameter["name"] for parameter in operation["parameters"]] == ["format"]
+    assert ("X-Seed" in operation["responses"]["200"]["headers"]) == ("X-Seed" in array.headers)
 
 
 def test_damage_spoils_no_other_item(client):
@@ -99,3 +139,39 @@ def small():
 def test_limits_hold_for_a_chunked_body_too(small, chunks, limit):
     for body in "".join(chunks), (chunk.encode() for chunk in chunks):
         assert limit in problem_of(small.post("/batch/solve", content=body), 413, "too_large")
+
+
+def test_limits_hold_once_unpacked(small):
+    for text, limit in (
+        (f"{grids.EASY}\n" * 4, "3 items"),
+        ("#" * 2001, "2,000 bytes"),
+        ("\n" * 99, "45 lines"),
+    ):
+        reply = small.post("/batch/solve", content=gzip.compress(text.encode()))
+        assert limit in problem_of(reply, 413, "too_large")
+
+
+def test_a_packed_body_needs_the_room_of_the_largest_batch():
+    with running_server(workers=1, max_batches=1) as server, server.connect() as other:
+        other.sendall(b"POST /batch/solve HTTP/1.1\r\nHost: test\r\nContent-Length: 81\r\n\r\n")
+        assert server.client.post("/batch/solve", content=grids.EASY).is_success
+        packed = gzip.compress(grids.EASY.encode())
+        assert problem_of(server.client.post("/batch/solve", content=packed), 503, "overloaded")
+        other.close()
+        wait_for(lambda: server.client.post("/batch/solve", content=packed).is_success)
+
+
+def test_junk_holds_up_no_other_request_and_is_dropped_when_its_sender_leaves():
+    junk = b"1 2\n" * 2_900_000
+    ended = 'sudoku_requests_total{method="POST",route="/batch/solve"'
+    with running_server(workers=1) as server, server.connect() as sender:
+        server.client.get("/healthz")
+        (worker,) = server.workers()
+        threads = Path(f"/proc/{worker}/task")
+        sender.sendall(b"POST /batch/solve HTTP/1.1\r\nContent-Length: %d\r\n\r\n%b" % (len(junk), junk))
+        wait_for(lambda: len(list(threads.iterdir())) == 2)
+        assert server.client.post("/hint", content=grids.EASY).is_success
+        assert not server.metric(ended)
+        sender.close()
+        wait_for(lambda: server.metric(ended + ',status="499"') and len(list(threads.iterdir())) == 1)
+        assert server.workers() == [worker]
