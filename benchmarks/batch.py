@@ -1,10 +1,14 @@
 """Batches and the command, for speed, growth and memory: python -m benchmarks.batch FILE"""
 
 import argparse
+import json
+import socket
 import tempfile
 import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean
@@ -13,6 +17,9 @@ from subprocess import DEVNULL, Popen
 from benchmarks.common import QQWING_SOLVE, SUDOKU, Client, megabytes, read_lines, seconds_to_run, serving
 
 CROWD = 16
+ROOM = 4  # for this many of the largest batches
+LARGEST = 32 * 2**20
+JUNK = (b"a\n" * 2_900_000, b"1 2\n" * 2_900_000)
 
 
 def repeated(lines: list[str], count: int, width: int = 0) -> bytes:
@@ -59,6 +66,48 @@ def many_at_once(lines: list[str]) -> None:
     print(f"{CROWD} of the largest at once: {sum(served)} served, the rest shed; {peak:.0f} MB in all")
 
 
+def beside_junk(lines: list[str]) -> None:
+    for senders_stay in (True, False):
+        with serving() as (port, _), ExitStack() as senders:
+            client = Client(port)
+            alone = min(client.post("/hint", {"grid": lines[0]})[0] for _ in range(5))
+            for body in islice(cycle(JUNK), ROOM):
+                sender = senders.enter_context(socket.create_connection(("127.0.0.1", port)))
+                sender.sendall(
+                    b"POST /batch/solve HTTP/1.1\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body)
+                )
+            time.sleep(0.5)
+            if not senders_stay:
+                senders.close()
+            slowest = max(client.post("/hint", {"grid": lines[0]})[0] for _ in range(5))
+        fate = "stay" if senders_stay else "leave"
+        print(f"/hint beside junk whose senders {fate}: {slowest:.3f} s, against {alone:.3f} s alone")
+
+
+def with_emoji(lines: list[str]) -> None:
+    """Python holds a text with one emoji at four bytes a character."""
+    request = json.dumps({"grid": lines[0], "note": "😀"}, ensure_ascii=False)
+    bodies = {
+        "200,000 lines": repeated([f"{line} 😀" for line in lines], 200_000, width=163),
+        "500 long lines": repeated([request], 500, width=65_000),
+        "one line of comment": f"{lines[0]} # 😀".encode().ljust(LARGEST, b"a"),
+        "one line of JSON": json.dumps(["😀", *islice(cycle(lines), 200_000)], ensure_ascii=False)
+        .encode()
+        .ljust(LARGEST),
+    }
+    for shape, body in bodies.items():
+        print(f"{ROOM} of the largest with emoji, as {shape}: {megabytes_for_a_roomful(body):.0f} MB in all")
+
+
+def megabytes_for_a_roomful(body: bytes) -> float:
+    with serving() as (port, pid), ThreadPoolExecutor(ROOM) as threads:
+        replies = [threads.submit(Client(port).post, "/batch/solve", body) for _ in range(ROOM)]
+        peak = peak_megabytes(pid, lambda: wait(replies))
+    for reply in replies:
+        reply.result()
+    return peak
+
+
 def on_the_command_line(lines: list[str]) -> None:
     many = list(islice(cycle(lines), 100_000))
     ours, theirs = seconds_to_run([SUDOKU, "solve"], many), seconds_to_run(QQWING_SOLVE, many)
@@ -78,6 +127,8 @@ def main() -> None:
     lines = read_lines(parser.parse_args().file)
     over_http(lines)
     many_at_once(lines)
+    beside_junk(lines)
+    with_emoji(lines)
     on_the_command_line(lines)
 
 
