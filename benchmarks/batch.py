@@ -79,7 +79,7 @@ def beside_junk(lines: list[str]) -> None:
             time.sleep(0.5)
             if not senders_stay:
                 senders.close()
-            slowest = max(client.post("/hint", {"grid": lines[0]})[0] for _ in range(5))
+            slowest = max(client.post("/hint", {"grid": lines[0]})[0] for _ in range(20))
         fate = "stay" if senders_stay else "leave"
         print(f"/hint beside junk whose senders {fate}: {slowest:.3f} s, against {alone:.3f} s alone")
 
