@@ -8,11 +8,12 @@ from typing import Any
 
 from service.schemas.base import Reply
 from service.schemas.grids import Cell
+from service.schemas.positions import Reading
 from service.schemas.problems import Problem
 from service.schemas.puzzles import Puzzle
-from service.schemas.reasoning import Explanation, Label
+from service.schemas.reasoning import Explanation, Hint, Label, Step
 from service.schemas.solving import SolveResult, Validation
-from service.sudoku import Grid
+from service.sudoku import Grid, reading
 
 _LABEL = ("difficulty", "rating", "rating_is_lower_bound", "technique", "effort", "clues")
 COLUMNS = {
@@ -21,7 +22,11 @@ COLUMNS = {
     "validate": ("valid", "complete", "solved", "solvable", "unique", "changed_givens", "mistakes"),
     "rate": (*_LABEL, "minimal"),
     "explain": (*_LABEL, "solution", "steps"),
+    "hint": ("status", "mistakes", "steps"),
+    "read": ("puzzle", "grid", "format"),
 }
+# Their replies do not hold the puzzle, so CSV and JSON Lines add it, to be read again.
+ECHO_THE_PUZZLE = ("validate", "rate", "explain", "hint")
 
 
 class Format(StrEnum):
@@ -31,12 +36,40 @@ class Format(StrEnum):
     CSV = auto()
 
 
+class PositionFormat(StrEnum):
+    GRID = auto()
+    LINE = auto()
+    JSONL = auto()
+    CSV = auto()
+    FORUM = auto()
+    SUKAKU = auto()
+    HODOKU = auto()
+
+
 def is_success(reply: Reply) -> bool:
     if type(reply) is SolveResult:
         return reply.status == "unique"
     if type(reply) is Validation:
         return reply.valid and reply.solvable
-    return type(reply) is not Problem
+    return type(reply) is not Problem and not (type(reply) is Hint and reply.mistakes)
+
+
+def as_text(form: str, reply: Reply) -> str:
+    if isinstance(reply, Reading):
+        return _position(form, reading.Reading(reply.format, reply.puzzle, reply.grid, reply.candidates))
+    return as_line(reply) if form == "line" else as_grid(reply)
+
+
+def _position(form: str, position: reading.Reading) -> str:
+    match form:
+        case "line":
+            return position.puzzle.line
+        case "sukaku":
+            return position.as_sukaku()
+        case "hodoku":
+            return position.as_hodoku()
+    has_marks = form == "forum" or position.candidates
+    return (position.as_forum_grid() if has_marks else _boxed(position.grid)) + "\n"
 
 
 def as_line(reply: Reply) -> str:
@@ -48,7 +81,9 @@ def as_line(reply: Reply) -> str:
         return f"{reply.status}{count} {_field(reply.repairs or [])}".rstrip()
     if isinstance(reply, Puzzle):
         return reply.line
-    if isinstance(reply, Explanation):
+    if isinstance(reply, Hint) and not reply.steps:
+        return f"{reply.status} {_field(reply.mistakes)}".rstrip() + "\n"
+    if isinstance(reply, Explanation | Hint):
         return "".join(f"{step.rating} {step.name}: {step.text}\n" for step in reply.steps)
     if isinstance(reply, Label):
         return (
@@ -61,10 +96,10 @@ def as_grid(reply: Reply) -> str:
     if isinstance(reply, Puzzle):
         return f"{_label(reply)}, seed {reply.seed!r}\n{_boxed(reply.grid)}\n"
     if isinstance(reply, Explanation):
-        steps = [
-            f"{n:3}. {step.name} ({step.rating})\n     {step.text}" for n, step in enumerate(reply.steps, 1)
-        ]
-        return "\n".join([_label(reply), *steps, _boxed(reply.solution), ""])
+        return "\n".join([_label(reply), *_numbered(reply.steps), _boxed(reply.solution), ""])
+    if isinstance(reply, Hint):
+        verdict = f"Mistakes: {_field(reply.mistakes)}" if reply.mistakes else "Solved"
+        return "\n".join([*(_numbered(reply.steps) or [verdict]), ""])
     if isinstance(reply, SolveResult):
         return "\n".join([*_solve_notes(reply), _boxed(reply.solution or reply.grid), ""])
     if isinstance(reply, Validation):
@@ -73,16 +108,18 @@ def as_grid(reply: Reply) -> str:
 
 
 def csv_header(command: str) -> str:
-    return _csv_line(["index", "input_line", *COLUMNS[command], "error"])
+    return _csv_line(
+        ["index", "input_line", *COLUMNS[command], "error", *["puzzle"] * (command in ECHO_THE_PUZZLE)]
+    )
 
 
-def as_csv(command: str, index: int, line: int, reply: Reply) -> str:
+def as_csv(command: str, index: int, line: int, reply: Reply, puzzle: str) -> str:
     if isinstance(reply, Problem):  # its own `status` is HTTP's
         fields = {"status": "error", "error": reply.detail}
     else:
         fields = {column: getattr(reply, column) for column in COLUMNS[command]}
     values = [_field(fields.get(column)) for column in (*COLUMNS[command], "error")]
-    return _csv_line([index, line or "", *values])
+    return _csv_line([index, line or "", *values, *[puzzle] * (command in ECHO_THE_PUZZLE)])
 
 
 def _csv_line(values: Iterable[object]) -> str:
@@ -106,6 +143,10 @@ def _field(value: Any) -> object:
 def _place(cell: Cell) -> str:
     digit = getattr(cell, "digit", None)
     return f"r{cell.row + 1}c{cell.col + 1}" + (f"={digit}" if digit else "")
+
+
+def _numbered(steps: list[Step]) -> list[str]:
+    return [f"{n:3}. {step.name} ({step.rating})\n     {step.text}" for n, step in enumerate(steps, 1)]
 
 
 def _label(label: Label) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from service.cli.formats import Format
+from service.cli.formats import Format, PositionFormat
 from service.cli.running import run
 from service.cli.sources import STDERR, STDOUT, Files, Sources
 from service.operations import batches, questions
@@ -22,6 +22,7 @@ FormatOption = Annotated[
     Format | None,
     typer.Option("--format", "-f", case_sensitive=False, help="Default: grid on a terminal, else line."),
 ]
+LanguageOption = Annotated[str, typer.Option(help=", ".join(LANGUAGES))]
 SymmetryOption = Annotated[str, typer.Option(help=", ".join(ORBITS))]
 SeedOption = Annotated[str | None, typer.Option(help="The same seed gives the same puzzles, for good.")]
 
@@ -88,7 +89,7 @@ def rate(files: Files = None, form: FormatOption = None) -> None:
 
 def explain(
     files: Files = None,
-    language: Annotated[str, typer.Option(help=", ".join(LANGUAGES))] = "en",
+    language: LanguageOption = "en",
     form: FormatOption = None,
 ) -> None:
     """Explain every step of each puzzle.
@@ -98,9 +99,29 @@ def explain(
     _ask("explain", questions.EXPLAIN, files, form, language=language)
 
 
-def _ask(
-    command: str, question: questions.Question, files: Files, form: FormatOption, **options: Any
+def hint(files: Files = None, language: LanguageOption = "en", form: FormatOption = None) -> None:
+    """Give the next step from each position, with any entries and pencil marks. Exits with 1 for a mistake.
+
+    Example: sudoku hint game-in-progress.sdx
+    """
+    _ask("hint", questions.HINT, files, form, language=language)
+
+
+def read(
+    files: Files = None,
+    form: Annotated[
+        PositionFormat | None,
+        typer.Option("--format", "-f", case_sensitive=False, help="The last three keep pencil marks."),
+    ] = None,
 ) -> None:
+    """Convert puzzles and positions from any form.
+
+    Example: sudoku read puzzles.xlsx > puzzles.txt
+    """
+    _ask("read", questions.READ, files, form)
+
+
+def _ask(command: str, question: questions.Question, files: Files, form: str | None, **options: Any) -> None:
     validated(question.model, {"grid": EXAMPLE_LINE, **options})  # a bad option is one error, not one an item
     sources = Sources(files)
     if name := sources.name_of_same_file(STDOUT) or sources.name_of_same_file(STDERR):

@@ -20,6 +20,8 @@ from service.operations.items import Item
 from service.operations.questions import Question
 from service.schemas.base import Reply
 from service.schemas.problems import Problem
+from service.sudoku.text.position import Position
+from service.sudoku.text.writer import as_line
 
 
 class Answered(NamedTuple):
@@ -33,7 +35,7 @@ def run(
     command: str,
     question: Question,
     items: Iterable[Item],
-    form: Format | None,
+    form: str | None,
     share_done: Callable[[int], float | None],
     name_of: Callable[[int], str] = lambda _: "",
 ) -> Status:
@@ -44,7 +46,7 @@ def run(
     done, is_success = 0, True
     # On a terminal, the replies themselves show the progress.
     with closing(chunks), progress_bar(not sys.stdout.isatty()) as report:
-        if form is Format.CSV:
+        if form == "csv":
             _write(f"{formats.csv_header(command)}\n".encode())
         for answered in chunks:
             _write(answered.output)
@@ -65,7 +67,7 @@ def _write(output: bytes) -> None:
         raise typer.Exit(Status.PIPE_CLOSED) from None
 
 
-def _answer(command: str, question: Question, form: Format, items: list[Item]) -> Answered:
+def _answer(command: str, question: Question, form: str, items: list[Item]) -> Answered:
     output, errors, is_success = [], [], True
     for item in items:
         reply = question.ask(item)
@@ -78,9 +80,13 @@ def _answer(command: str, question: Question, form: Format, items: list[Item]) -
     return Answered(len(items), b"".join(output), errors, is_success)
 
 
-def _formatted(command: str, form: Format, item: Item, reply: Reply) -> bytes:
-    if form is Format.JSONL:
-        return json_line(item, reply)
-    if form is Format.CSV:
-        return f"{formats.as_csv(command, item[0], item[1], reply)}\n".encode()
-    return f"{formats.as_line(reply) if form is Format.LINE else formats.as_grid(reply)}\n".encode()
+def _formatted(command: str, form: str, item: Item, reply: Reply) -> bytes:
+    if form not in ("jsonl", "csv"):
+        return f"{formats.as_text(form, reply)}\n".encode()
+    index, line, content = item
+    is_echoed = command in formats.ECHO_THE_PUZZLE
+    puzzle = as_line(content.givens) if is_echoed and isinstance(content, Position) else ""
+    if form == "csv":
+        return f"{formats.as_csv(command, index, line, reply, puzzle)}\n".encode()
+    written = json_line(item, reply)
+    return written.removesuffix(b"}\n") + f',"puzzle":"{puzzle}"}}\n'.encode() if puzzle else written

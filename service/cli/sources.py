@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import re
 import stat
 import sys
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from typing import IO, Annotated
 import typer
 
 from service.cli.exits import Status, complain
+from service.files.unpacking import unpacked
 from service.operations.items import Item, items_in
 from service.sudoku import SudokuError
 from service.sudoku.text.position import Damage
@@ -19,6 +21,7 @@ from service.sudoku.text.reader import NOTHING_FOUND
 from service.sudoku.text.symbols import SYMBOLS
 
 STDIN, STDOUT, STDERR = range(3)
+_SOLO_ID = re.compile(r"[0-9]+[xj]\w*:")
 
 Files = Annotated[
     list[str] | None,
@@ -70,7 +73,7 @@ class Sources:
     def _items_of(self, number: int, first_index: int) -> Iterator[Item]:
         is_empty = True
         with _opened(self._names[number]) as stream:
-            for index, item in enumerate(items_in(stream, first_index)):
+            for index, item in enumerate(items_in(unpacked(stream, limit=None), first_index)):
                 if self._sizes[number] and index % 64 == 0:
                     self._read = sum(self._sizes[:number]) + stream.tell()
                 is_empty = False
@@ -107,7 +110,7 @@ def _regular_file(place: Path | int) -> os.stat_result | None:
 
 def _is_file(name: str) -> bool:
     """Not standard input, nor a puzzle, whole or damaged, that is given as an argument."""
-    is_like_a_puzzle = sum(map(name.count, SYMBOLS)) >= 70
+    is_like_a_puzzle = sum(map(name.count, SYMBOLS)) >= 70 or _SOLO_ID.match(name)
     # `Path.exists` would raise on a long name.
     return name != "-" and (not is_like_a_puzzle or os.path.exists(name))  # noqa: PTH110
 

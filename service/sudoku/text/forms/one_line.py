@@ -5,16 +5,19 @@ import re
 from collections.abc import Iterator, Sequence
 
 from service.sudoku.text.answers import Column, is_full, names_a_puzzle, names_an_answer, puzzles_of_record
-from service.sudoku.text.lines import Line, Lines
+from service.sudoku.text.lines import LONGEST_PIECE, Line, Lines
 from service.sudoku.text.position import Damage, Found, Position
 from service.sudoku.text.runs import NEARLY_WHOLE, grid_of, has_blanks, is_run, runs_in
 from service.sudoku.text.symbols import SYMBOLS, cells_of, wrong_count
 
 DELIMITERS = ",;\t|"
+MOST_PIECES = 100
+LONGEST_FIELD = 500
 NO_PUZZLE = "the puzzle beside the answer is missing or damaged"
 
 # An empty field, a number that a spreadsheet rounded, blanks, or as many digits as a puzzle has.
 _REMAINS_OF_A_PUZZLE = re.compile(r"(?:^|[,;\t])[,;]|\d[eE]\+\d|[._*?]{2}|^(?=.{60})(?:[^1-9]*+[1-9]){17}")
+_QUOTED = re.compile(r'"[^"]*+"')
 _CUT_SHORT = re.compile(r"(?<![\w.])(?=[0-9.]{0,80}\.\.)(?=[0.]{0,80}[1-9])[0-9.]{12,}+")
 
 
@@ -32,6 +35,8 @@ def read(lines: Lines) -> Iterator[Found]:
         names = _fields(first.text, delimiter)
         lines.advance()
     for line in lines:
+        if line.is_cut and names:
+            line = _without_long_fields(lines)
         text = line.text.strip()
         if len(text) == 81 and not text.lstrip(SYMBOLS) and text.strip("-*_"):
             yield Position(line.number, "line", cells_of(text))
@@ -49,6 +54,16 @@ def read(lines: Lines) -> Iterator[Found]:
                 yield Damage(line.number, "it is like the line before, but holds no whole puzzle")
             elif not is_alike or any(map(str.strip, fields)):
                 break
+
+
+def _without_long_fields(lines: Lines) -> Line:
+    """A record that comes in pieces, such as one with an explanation. Its last piece is left current."""
+    pieces = [lines.current.text]
+    while lines.current.is_cut:
+        lines.advance()
+        pieces += [lines.current.text] * (len(pieces) < MOST_PIECES)
+    text = _QUOTED.sub(lambda field: field[0] if len(field[0]) < LONGEST_FIELD else "", "".join(pieces))
+    return lines.current._replace(text=text[:LONGEST_PIECE])
 
 
 def _fields(text: str, delimiter: str) -> list[str]:
