@@ -10,12 +10,11 @@ from fastapi.routing import APIRoute, request_response
 from starlette.datastructures import MutableHeaders
 
 from service.api.state import settings_of
-from service.api.uploads import declared_size, read_body, unpacked
+from service.api.uploads import read_body, unpacked
+from service.files.kinds import binary_kind
 from service.schemas import base
 from service.schemas.problems import RefusalError
 from service.schemas.reading import decode_body, read_request
-
-__all__ = ["ContentRoute", "declared_size", "read_body"]
 
 
 class ContentRoute(APIRoute):
@@ -69,8 +68,10 @@ class ContentRoute(APIRoute):
         model: Any = self.body_field.field_info.annotation
         if request.scope["query_string"]:
             _refuse_fields_in_query(request, model)
-        text = decode_body(unpacked(content, settings_of(request).max_body_bytes))
-        body: base.Request = read_request(model, text)
+        content = unpacked(content, settings_of(request).max_body_bytes)
+        if kind := binary_kind(content):
+            raise RefusalError("invalid_request", f"this is {kind}; this route takes JSON or text")
+        body: base.Request = read_request(model, decode_body(content))
         return body
 
 

@@ -18,7 +18,6 @@ from service.sudoku.errors import TooLargeError
 from service.sudoku.making.order import Order
 from service.sudoku.text.reader import NOTHING_FOUND
 
-HEAVIEST_CHUNK = 2**19  # bytes of text
 SHORT_SERIES = 16
 TRIALS = 3
 LINES_PER_ITEM = 15  # a grid with borders, a title and an empty line
@@ -65,7 +64,7 @@ def split_file(
         file.seek(0)
     text = unpacked(file, most_bytes, pause)
     total = 0
-    for chunk in _light_chunks(items_in(text, 0, most_lines), chunk_size, text):
+    for chunk in chunks_of(items_in(text, 0, most_lines), chunk_size):
         total += len(chunk)
         if total > most_items:
             raise TooLargeError(f"the batch has over {most_items:,} items")
@@ -82,18 +81,6 @@ def _measure(text: IO[bytes], most_lines: int) -> None:
         returns += piece.count(b"\r")
     if max(line_feeds, returns) > most_lines:
         raise TooLargeError(f"the batch has over {most_lines:,} lines")
-
-
-def _light_chunks(items: Iterable[Item], size: int, text: IO[bytes]) -> Iterator[list[Item]]:
-    """Long items make shorter chunks, as one emoji makes Python hold a text at four times its size."""
-    chunk, start = [], 0
-    for item in items:
-        chunk.append(item)
-        if len(chunk) == size or text.tell() - start > HEAVIEST_CHUNK:
-            yield chunk
-            chunk, start = [], text.tell()
-    if chunk:
-        yield chunk
 
 
 def answer_some(question: Question, chunk: bytes, start: int) -> tuple[bytes, int | None]:

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tests.support import grids, oracle
-from tests.support.forms import FULL_WIDTH
+from tests.support.forms import FORMS, FULL_WIDTH
 from tests.support.server import problem_of
 
 ROWS = oracle.rows_of(grids.EASY)
@@ -125,3 +125,18 @@ def test_damaged_gzip(client, body):
 def test_another_encoding_is_named(client, path, encoding):
     response = client.post(path, content=BODY, headers={"Content-Encoding": encoding})
     assert encoding in problem_of(response, 415, "unsupported_encoding")
+
+
+def test_a_file_that_is_not_text_is_named(client):
+    assert "this is a PDF" in problem_of(client.post("/solve", content=b"%PDF-1.7\n\xe2\xe3"))
+
+
+@pytest.mark.parametrize("form", ["bare braces", "c", "json string", "python with -1"])
+def test_a_body_in_brackets_need_not_be_a_request(client, form):
+    assert client.post("/solve", content=FORMS[form](grids.EASY)).json()["grid"] == ROWS
+
+
+def test_a_body_in_a_legacy_code_page(client):
+    assert (
+        client.post("/solve", content=f"Für Anfänger\n{grids.EASY}".encode("cp1252")).json()["grid"] == ROWS
+    )

@@ -8,10 +8,11 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 
-from service.api.bodies import ContentRoute, declared_size, read_body
+from service.api.bodies import ContentRoute
 from service.api.problems import problems
 from service.api.state import pool_of, settings_of, unless_abandoned
 from service.api.streaming import JSON, JSON_LINES, BatchResponse
+from service.api.uploads import declared_size, read_body
 from service.files.kinds import is_packed
 from service.operations import batches, questions
 from service.pool.slicing import run_sliced

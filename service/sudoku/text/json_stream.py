@@ -62,9 +62,9 @@ class JsonStream:
         first = self._lines.current
         while not self.fault:
             yield self._member("", 0)
-            self._at = self._after_space()
-            self._at += self._text.startswith(",", self._at)
-            if self._after_space() == len(self._text) and not self._lines.current.is_cut:
+            if self._next_on_line() == ",":
+                self._take()
+            if not self._next_on_line():
                 break
         # A line at whose very start the fault came to light is likely the next record.
         line = self._lines.current
@@ -128,12 +128,19 @@ class JsonStream:
 
     def _next_character(self) -> str:
         """Move to it, past any space. At the end of the text it is empty."""
+        while not (character := self._next_on_line()) and self._lines.current is not END and not self.fault:
+            self._next_piece()
+        return character
+
+    def _next_on_line(self) -> str:
+        while self._after_space() == len(self._text) and self._lines.current.is_cut and not self.fault:
+            self._next_piece()
         self._at = self._after_space()
-        while self._at == len(self._text) and self._lines.current is not END and not self.fault:
-            self._lines.advance()
-            self._text, self._at = self._lines.current.raw, 0
-            self._at = self._after_space()
         return self._text[self._at : self._at + 1]
+
+    def _next_piece(self) -> None:
+        self._lines.advance()
+        self._text, self._at = self._lines.current.raw, 0
 
     def _join_next_piece(self) -> bool:
         if not self._lines.current.is_cut or len(self._text) - self._at > LONGEST_STRING:

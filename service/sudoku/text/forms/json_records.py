@@ -112,7 +112,9 @@ def _request(columns: list[Column]) -> list[Found]:
 
 def _with_fields(position: Position, fields: dict[str, Any]) -> Position:
     candidates = fields.pop("candidates", None)
-    position = position._replace(fields={name: value for name, value in fields.items() if _is_short(value)})
+    position = position._replace(
+        fields={name: value for name, value in fields.items() if _is_short(name) and _is_short(value)}
+    )
     try:
         return position if candidates is None else position._replace(marks=read_marks(candidates))
     except InvalidInputError as error:
