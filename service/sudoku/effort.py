@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from service.sudoku.logic.catalogue import BASE
-from service.sudoku.openness import scarcity
+from service.sudoku.open_singles import scarcity
 
 # Fitted to the logarithm of people's times, in the order of `features`.
 WEIGHTS = (1.17, 0.46, 1.39, 0.51)

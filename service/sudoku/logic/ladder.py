@@ -8,13 +8,13 @@ from service.sudoku.logic.catalogue import BASE
 from service.sudoku.logic.chains.forcing import ForcingChains
 from service.sudoku.logic.chains.simple import SimpleChains
 from service.sudoku.logic.deduction import Deduction
+from service.sudoku.logic.techniques.bug import grave
 from service.sudoku.logic.techniques.exclusion import aligned_exclusion
 from service.sudoku.logic.techniques.fish import fish
-from service.sudoku.logic.techniques.grave import grave
 from service.sudoku.logic.techniques.intersections import claiming, pointing
-from service.sudoku.logic.techniques.loops import unique_loop
 from service.sudoku.logic.techniques.singles import hidden_single, naked_single
 from service.sudoku.logic.techniques.subsets import direct_hidden_set, hidden_set, naked_set
+from service.sudoku.logic.techniques.unique_rectangles import unique_loop
 from service.sudoku.logic.techniques.wings import wing
 
 

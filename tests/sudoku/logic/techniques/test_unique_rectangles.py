@@ -1,4 +1,4 @@
-from service.sudoku.logic.techniques.loops import unique_loop
+from service.sudoku.logic.techniques.unique_rectangles import unique_loop
 from tests.support.boards import board, confine, removed
 from tests.support.oracle import ROWS
 

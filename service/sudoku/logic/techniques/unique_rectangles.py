@@ -4,7 +4,7 @@ from service.sudoku.logic import tables
 from service.sudoku.logic.board import Board
 from service.sudoku.logic.deduction import Deduction
 from service.sudoku.logic.masks import MEMBERS
-from service.sudoku.logic.techniques import escapes
+from service.sudoku.logic.techniques import deadly_patterns
 
 LOOP_RATINGS = {4: 45, 6: 46, 8: 47}
 LONG_LOOP_RATING = 50
@@ -58,11 +58,11 @@ def extend(
 
 def deductions(board: Board, loop: list[int], pair: int, extras: int) -> list[Deduction]:
     roof = [cell for cell in loop if board.candidates[cell] != pair]
-    options: list[tuple[int, escapes.Escape | None]] = []
+    options: list[tuple[int, deadly_patterns.Escape | None]] = []
     if len(roof) == 1:
-        options.append((0, escapes.lone_cell(board, roof[0], extras)))
+        options.append((0, deadly_patterns.lone_cell(board, roof[0], extras)))
     elif tables.SIZE[extras] == 1:
-        options.append((0, escapes.lone_digit(board, roof, extras)))
+        options.append((0, deadly_patterns.lone_digit(board, roof, extras)))
     if len(roof) == 2:
         options += two_cell_escapes(board, roof, pair, extras)
     found = []
@@ -78,20 +78,22 @@ def deductions(board: Board, loop: list[int], pair: int, extras: int) -> list[De
 
 def two_cell_escapes(
     board: Board, roof: list[int], pair: int, extras: int
-) -> list[tuple[int, escapes.Escape | None]]:
+) -> list[tuple[int, deadly_patterns.Escape | None]]:
     """Types 3 and 4, each with what it adds to the rating."""
     first = board.candidates[roof[0]] & extras
     second = board.candidates[roof[1]] & extras
     options = []
-    for unit, places in escapes.shared_units(roof):
+    for unit, places in deadly_patterns.shared_units(roof):
         for digit in MEMBERS[pair]:
-            options.append((0, escapes.locked_digit(board, unit, places, digit, (first, second))))
+            options.append((0, deadly_patterns.locked_digit(board, unit, places, digit, (first, second))))
         if tables.SIZE[extras] > 1:
             blanks = tables.SIZE[board.empty[unit]]
             for size in range(tables.SIZE[extras], blanks // 2 + 1):
                 options.append(
-                    (size - 1, escapes.naked_set(board, unit, places, extras, first & second, size))
+                    (size - 1, deadly_patterns.naked_set(board, unit, places, extras, first & second, size))
                 )
                 if 2 * size < blanks:
-                    options.append((size - 2, escapes.hidden_set(board, unit, places, pair, extras, size)))
+                    options.append(
+                        (size - 2, deadly_patterns.hidden_set(board, unit, places, pair, extras, size))
+                    )
     return options

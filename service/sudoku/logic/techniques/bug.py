@@ -9,7 +9,7 @@ from service.sudoku.logic.board import Board
 from service.sudoku.logic.catalogue import BASE
 from service.sudoku.logic.deduction import Deduction
 from service.sudoku.logic.masks import MEMBERS
-from service.sudoku.logic.techniques import escapes
+from service.sudoku.logic.techniques import deadly_patterns
 
 
 def grave(board: Board) -> Deduction | None:
@@ -64,21 +64,21 @@ def leaves_a_grave(board: Board, extras: dict[int, int]) -> bool:
 
 def options(
     board: Board, roof: list[int], extras: dict[int, int], digits: int
-) -> list[tuple[int, escapes.Escape | None]]:
+) -> list[tuple[int, deadly_patterns.Escape | None]]:
     """The types that may apply, easiest first, each with what it adds to the rating."""
     if len(roof) == 1:
-        return [(0, escapes.lone_cell(board, roof[0], digits))]
+        return [(0, deadly_patterns.lone_cell(board, roof[0], digits))]
     found = []
     if tables.SIZE[digits] == 1:
-        found.append((1, escapes.lone_digit(board, roof, digits)))
-    units = escapes.shared_units(roof)
+        found.append((1, deadly_patterns.lone_digit(board, roof, digits)))
+    units = deadly_patterns.shared_units(roof)
     common = board.candidates[roof[0]] & board.candidates[roof[1]] & ~digits
     if len(roof) == 2 and tables.SIZE[common] == 1:
         own = extras[roof[0]], extras[roof[1]]
         for unit, places in units:
-            found.append((1, escapes.locked_digit(board, unit, places, tables.LOWEST[common], own)))
+            found.append((1, deadly_patterns.locked_digit(board, unit, places, tables.LOWEST[common], own)))
     if tables.SIZE[digits] > 1:
         for size in range(2, 7):
             for unit, places in units:
-                found.append((size, escapes.naked_set(board, unit, places, digits, 0, size)))
+                found.append((size, deadly_patterns.naked_set(board, unit, places, digits, 0, size)))
     return found

@@ -1,4 +1,4 @@
-from service.sudoku.logic.techniques.grave import grave
+from service.sudoku.logic.techniques.bug import grave
 from tests.support import oracle, positions
 from tests.support.boards import board_at
 
