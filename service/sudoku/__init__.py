@@ -1,4 +1,4 @@
-"""Generate, solve, validate, rate and explain 9x9 Sudoku. The names listed here are the public ones."""
+"""Generate, solve, validate, rate and explain Sudoku. The names listed here are the public ones."""
 
 from service.sudoku.errors import SudokuError
 from service.sudoku.explaining import explain
@@ -7,11 +7,13 @@ from service.sudoku.grid import Grid
 from service.sudoku.hinting import hint
 from service.sudoku.rating import rate
 from service.sudoku.reading import read
+from service.sudoku.rules import Rules
 from service.sudoku.solving import count_solutions, solve
 from service.sudoku.validating import validate
 
 __all__ = [
     "Grid",
+    "Rules",
     "SudokuError",
     "count_solutions",
     "explain",

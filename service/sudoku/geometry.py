@@ -1,16 +1,26 @@
-"""The board's vocabulary.
+"""The board's vocabulary, and the shape of a board: all that follows from its list of houses.
 
-cell       one of 81 squares, numbered 0 to 80 row by row
-digit      1 to 9; 0 stands for a blank
-unit       a box, a column or a row: nine cells that hold each digit once
-peer       another cell in one of a cell's three units
+size       the number of digits, and of cells along a side
+cell       a square, numbered from 0 row by row
+digit      1 to the size; 0 stands for a blank
+unit       cells in which no digit repeats: a house or a cage
+house      a unit that holds every digit: a box or region, a window, a column, a row or a diagonal
+cage       a unit whose digits add up to a given sum
+peer       another cell in one of a cell's units; the two see each other
 given      a digit that the puzzle starts with; also called a clue
 candidate  a digit that a blank cell may still hold
 """
 
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-UnitKind = Literal["box", "column", "row"]
+UnitKind = Literal["box", "column", "row", "diagonal", "window", "region", "cage"]
+Groups = tuple[tuple[int, ...], ...]
+Regions = Groups
+
+BOX_HEIGHTS = {4: 2, 6: 2, 8: 2, 9: 3, 12: 3, 16: 4}  # by size
+WINDOW_STARTS = (1, 5)
 
 
 class Cell(NamedTuple):
@@ -32,7 +42,7 @@ class Mark(NamedTuple):
 
 
 class Unit(NamedTuple):
-    """A box, column or row, counted from 0. Boxes run left to right, then down."""
+    """Counted from 0 within its kind. Boxes and windows run left to right, then down."""
 
     kind: UnitKind
     index: int  # type: ignore[assignment]  # shadows tuple.index, which nothing needs
@@ -41,17 +51,78 @@ class Unit(NamedTuple):
         return f"{self.kind} {self.index + 1}"
 
 
-CELLS = tuple(Cell(*divmod(cell, 9)) for cell in range(81))
+class Shape:
+    """Houses are numbered in the order that Sudoku Explainer scans them: boxes, columns, rows.
 
-# Units are numbered 0 to 26 in the order that Sudoku Explainer scans them.
-_KINDS: tuple[UnitKind, ...] = ("box", "column", "row")
-UNITS = tuple(Unit(kind, index) for kind in _KINDS for index in range(9))
-UNITS_OF = tuple((row // 3 * 3 + col // 3, 9 + col, 18 + row) for row, col in CELLS)
-UNIT_CELLS = tuple(tuple(cell for cell in range(81) if unit in UNITS_OF[cell]) for unit in range(27))
-PEERS = tuple(
-    tuple(sorted({peer for unit in UNITS_OF[cell] for peer in UNIT_CELLS[unit]} - {cell}))
-    for cell in range(81)
-)
+    Windows follow the boxes, and diagonals the rows. A cell's houses begin with its box, column and row.
+    """
+
+    def __init__(self, size: int, diagonals: bool, windows: bool, regions: Regions | None) -> None:
+        self.cells: tuple[Cell, ...] = _cells(size)
+        height = BOX_HEIGHTS[size]
+        boxes = [row // height * height + col // (size // height) for row, col in self.cells]
+        kinds: dict[UnitKind, list[tuple[int, ...]]] = {
+            "region" if regions else "box": _grouped(
+                [n for row in regions for n in row] if regions else boxes
+            ),
+            "window": [_window(top, left) for top in WINDOW_STARTS for left in WINDOW_STARTS]
+            if windows
+            else [],
+            "column": _grouped([col for _, col in self.cells]),
+            "row": _grouped([row for row, _ in self.cells]),
+            "diagonal": _diagonals(size) if diagonals else [],
+        }
+        self.houses: tuple[Unit, ...] = tuple(
+            Unit(kind, index) for kind in kinds for index in range(len(kinds[kind]))
+        )
+        self.house_cells: Groups = tuple(cells for of_kind in kinds.values() for cells in of_kind)
+        houses_of: list[list[int]] = [[] for _ in self.cells]
+        for house in sorted(range(len(self.houses)), key=lambda house: self.houses[house].kind == "window"):
+            for cell in self.house_cells[house]:
+                houses_of[cell].append(house)
+        self.houses_of: Groups = tuple(map(tuple, houses_of))
+
+
+@lru_cache(maxsize=64)
+def shape_of(size: int, diagonals: bool, windows: bool, regions: Regions | None) -> Shape:
+    return Shape(size, diagonals, windows, regions)
+
+
+@lru_cache
+def _cells(size: int) -> tuple[Cell, ...]:
+    return tuple(Cell(row, col) for row in range(size) for col in range(size))
+
+
+def _grouped(labels: Sequence[int]) -> list[tuple[int, ...]]:
+    """For each label from 0, the cells that have it."""
+    groups: list[list[int]] = [[] for _ in range(max(labels) + 1)]
+    for cell, label in enumerate(labels):
+        groups[label].append(cell)
+    return list(map(tuple, groups))
+
+
+def _window(top: int, left: int) -> tuple[int, ...]:
+    return tuple(row * 9 + col for row in range(top, top + 3) for col in range(left, left + 3))
+
+
+def _diagonals(size: int) -> list[tuple[int, ...]]:
+    falling = tuple(row * size + row for row in range(size))
+    return [falling, tuple(row * size + size - 1 - row for row in range(size))]
+
+
+def peers_in(
+    units_of: Iterable[Iterable[int]], unit_cells: Sequence[Sequence[int]]
+) -> tuple[tuple[int, ...], ...]:
+    return tuple(
+        tuple(sorted({peer for unit in units for peer in unit_cells[unit]} - {cell}))
+        for cell, units in enumerate(units_of)
+    )
+
+
+# The classic 9x9, for what exists only there.
+_CLASSIC = shape_of(9, False, False, None)
+CELLS, UNITS, UNIT_CELLS, UNITS_OF = _CLASSIC.cells, _CLASSIC.houses, _CLASSIC.house_cells, _CLASSIC.houses_of
+PEERS = peers_in(UNITS_OF, UNIT_CELLS)
 
 
 def mark(cell: int, digit: int) -> Mark:

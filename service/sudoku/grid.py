@@ -1,28 +1,32 @@
-"""An immutable 9x9 grid."""
+"""An immutable grid, with its rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from service.sudoku.errors import InvalidInputError
+from service.sudoku.rules import CLASSIC, SIZES, Rules
 from service.sudoku.text.arrays import read_array
 from service.sudoku.text.reader import read_one
 from service.sudoku.text.writer import as_block, as_line
 
-_CELL_VALUES = bytes(range(10))
+_CELL_VALUES = {size: bytes(range(size + 1)) for size in SIZES}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Grid:
-    """81 cells, row by row, each 1 to 9 or 0 for a blank. The digits may break the rules."""
+    """Cells row by row, each a digit or 0 for a blank. The digits may break the rules."""
 
     cells: bytes
+    rules: Rules = CLASSIC
 
     def __post_init__(self) -> None:
         # The compiled engine indexes its tables with these values, unchecked.
-        cells = self.cells
-        if type(cells) is not bytes or len(cells) != 81 or cells.translate(None, _CELL_VALUES):
-            raise InvalidInputError("a grid's cells are 81 bytes from 0 to 9; for text, use Grid.parse")
+        cells, size = self.cells, self.rules.size
+        if type(cells) is not bytes or len(cells) != size * size or cells.translate(None, _CELL_VALUES[size]):
+            raise InvalidInputError(
+                f"a grid's cells are {size * size} bytes from 0 to {size}; for text, use Grid.parse"
+            )
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -30,25 +34,27 @@ class Grid:
         return cls(read_one(text).givens)
 
     @classmethod
-    def from_rows(cls, rows: Sequence[object]) -> Self:
-        """Read 9 lists of 9 cells, 9 strings of 9 characters, or one list of 81 cells."""
-        return cls(read_array(rows))
+    def from_rows(cls, rows: Sequence[object], rules: Rules | None = None) -> Self:
+        """Read a list of cells for each row, a string for each row, or one list of all the cells."""
+        rules = rules or CLASSIC
+        return cls(read_array(rows, rules.size), rules)
 
     @property
     def rows(self) -> list[list[int]]:
-        return memoryview(self.cells).cast("B", (9, 9)).tolist()  # type: ignore[return-value]
+        size = self.rules.size
+        return memoryview(self.cells).cast("B", (size, size)).tolist()  # type: ignore[return-value]
 
     @property
     def line(self) -> str:
-        """81 characters, with `.` for a blank."""
+        """A character for each cell: `.` for a blank, and `A` to `G` for 10 to 16."""
         return as_line(self.cells)
 
     @property
     def clues(self) -> int:
-        return 81 - self.cells.count(0)
+        return len(self.cells) - self.cells.count(0)
 
     def __str__(self) -> str:
         return as_block(self.cells)
 
     def __repr__(self) -> str:
-        return f"Grid.parse({self.line!r})"
+        return f"Grid.parse({self.line!r}" + (")" if self.rules.is_classic else f", {self.rules})")

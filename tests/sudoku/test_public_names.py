@@ -5,7 +5,7 @@ from service import sudoku
 
 
 def test_the_promised_names():
-    promised = "Grid SudokuError count_solutions explain generate hint rate read solve validate"
+    promised = "Grid Rules SudokuError count_solutions explain generate hint rate read solve validate"
     assert sudoku.__all__ == promised.split()
 
 

@@ -2,46 +2,58 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import chain
+from math import isqrt
 
 from service.sudoku.errors import InvalidInputError, excerpt
-from service.sudoku.text.symbols import SYMBOLS, cells_of, count_of
+from service.sudoku.rules import SIZES
+from service.sudoku.text.symbols import BLANKS, count_of
+from service.sudoku.text.writer import DIGITS
 
-# 5.0 finds the entry for 5. So would True find 1, which is why types are checked first.
-_VALUES: dict[object, int] = {
-    None: 0,
-    "": 0,
-    **{value: value for value in range(10)},
-    **dict(zip(SYMBOLS, cells_of(SYMBOLS), strict=True)),
-}
 _CELL_TYPES = {int, float, str, type(None)}
 _ROW_TYPES = (list, tuple, str)
 
 
-def read_array(array: Sequence[object]) -> bytes:
-    """9 lists of 9 cells, 9 strings of 9 characters, or 81 cells."""
-    if len(array) == 81:
-        return _read_cells(array)
-    if len(array) != 9:
-        if array and isinstance(array[0], _ROW_TYPES) and len(array[0]) > 1:
-            raise InvalidInputError(f"the grid has {count_of(len(array), 'row')}; it needs 9")
-        raise InvalidInputError(f"the grid has {count_of(len(array), 'cell')}; it needs 81, or 9 rows of 9")
+def read_array(array: Sequence[object], size: int = 9) -> bytes:
+    """A list of cells for each row, a string for each row, or all the cells."""
+    has_rows = bool(array) and isinstance(array[0], _ROW_TYPES) and len(array[0]) > 2
+    if len(array) == size * size and not (has_rows and len(array) in SIZES):
+        return _read_cells(array, size)
+    if len(array) != size:
+        side = len(array) if has_rows else isqrt(len(array))
+        is_square = side in SIZES and (has_rows or side * side == len(array))
+        advice = f", or rules with size {side}" if is_square else ""
+        if has_rows:
+            raise InvalidInputError(f"the grid has {count_of(len(array), 'row')}; it needs {size}{advice}")
+        needs = f"{size * size}, or {size} rows of {size}{advice}"
+        raise InvalidInputError(f"the grid has {count_of(len(array), 'cell')}; it needs {needs}")
     rows: list[Sequence[object]] = []
     for number, row in enumerate(array, 1):
         if not isinstance(row, _ROW_TYPES):
-            raise InvalidInputError(f"row {number} is {excerpt(row)}; it needs to be a list of 9 cells")
-        if len(row) != 9:
-            raise InvalidInputError(f"row {number} has {count_of(len(row), 'cell')}; it needs 9")
+            raise InvalidInputError(f"row {number} is {excerpt(row)}; it needs to be a list of {size} cells")
+        if len(row) != size:
+            raise InvalidInputError(f"row {number} has {count_of(len(row), 'cell')}; it needs {size}")
         rows.append(row)
-    return _read_cells(list(chain.from_iterable(rows)))
+    return _read_cells(list(chain.from_iterable(rows)), size)
 
 
-def _read_cells(cells: Sequence[object]) -> bytes:
+@cache
+def _values(size: int) -> dict[object, int]:
+    """5.0 finds the entry for 5. So would True find 1, which is why types are checked first."""
+    values: dict[object, int] = dict.fromkeys([None, "", 0, *BLANKS], 0)
+    for digit, symbol in enumerate(DIGITS[:size], 1):
+        values |= dict.fromkeys([digit, str(digit), symbol, symbol.lower()], digit)
+    return values
+
+
+def _read_cells(cells: Sequence[object], size: int) -> bytes:
+    values = _values(size)
     if set(map(type, cells)) <= _CELL_TYPES:
         with suppress(KeyError):
-            return bytes(map(_VALUES.__getitem__, cells))
-    index = next(i for i, cell in enumerate(cells) if type(cell) not in _CELL_TYPES or cell not in _VALUES)
+            return bytes(map(values.__getitem__, cells))
+    index = next(i for i, cell in enumerate(cells) if type(cell) not in _CELL_TYPES or cell not in values)
     raise InvalidInputError(
-        f"row {index // 9 + 1}, column {index % 9 + 1} holds {excerpt(cells[index])}; "
-        "a cell is 1 to 9, or 0 or null for a blank"
+        f"row {index // size + 1}, column {index % size + 1} holds {excerpt(cells[index])}; "
+        f"a cell is 1 to {size}, or 0 or null for a blank"
     )

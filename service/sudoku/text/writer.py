@@ -1,11 +1,13 @@
 """Write a grid or a position as text."""
 
 from collections.abc import Sequence
+from math import isqrt
 
 from service.sudoku.geometry import CELLS
 from service.sudoku.text.marks import digits_of, open_marks
 
-_CHARACTERS = bytes.maketrans(bytes(range(10)), b".123456789")
+DIGITS = "123456789ABCDEFG"
+_CHARACTERS = bytes.maketrans(bytes(range(17)), f".{DIGITS}".encode())
 
 
 def as_line(cells: bytes) -> str:
@@ -13,9 +15,9 @@ def as_line(cells: bytes) -> str:
 
 
 def as_block(cells: bytes) -> str:
-    """Nine lines, with a space between cells."""
-    line = as_line(cells)
-    return "\n".join(" ".join(line[start : start + 9]) for start in range(0, 81, 9))
+    """A line for each row, with a space between cells."""
+    line, size = as_line(cells), isqrt(len(cells))
+    return "\n".join(" ".join(line[start : start + size]) for start in range(0, len(line), size))
 
 
 def as_pencil_grid(cells: bytes, marks: Sequence[int]) -> str:
