@@ -32,9 +32,7 @@ def measure(line: str, seconds: float) -> Sample:
     puzzle = Grid.parse(line)
     solution = only_solution(puzzle)
     walk = walk_to_the_end(puzzle, solution)
-    return Sample(
-        effort.features(puzzle.cells, solution.cells, walk.rating), walk.rating, walk.counts, seconds
-    )
+    return Sample(effort.features(puzzle, solution, walk.rating), walk.rating, walk.counts, seconds)
 
 
 def fit(samples: list[Sample]) -> tuple[float, ...]:

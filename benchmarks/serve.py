@@ -13,7 +13,7 @@ from typing import Any
 
 from benchmarks.common import megabytes, read_lines, serving
 from service.sudoku import Grid
-from service.sudoku.logic.catalogue import BANDS
+from service.sudoku.logic.difficulties import BANDS
 
 BARE = (sys.executable, "-m", "uvicorn", "benchmarks.bare:app", "--no-access-log")
 SCRIPT = Path(__file__).with_name("requests.lua")

@@ -10,7 +10,7 @@ from multiprocessing import Pool
 from statistics import fmean
 
 from service import sudoku
-from service.sudoku.logic.catalogue import BANDS, NO_CEILING, Difficulty
+from service.sudoku.logic.difficulties import BANDS, NO_CEILING, Difficulty
 from service.sudoku.logic.walk import Walk
 
 
@@ -24,7 +24,7 @@ def labelled(band: Difficulty, seed: int) -> tuple[str, float]:
 def sound_steps(seed: int) -> Counter[str]:
     puzzle = sudoku.generate(min_clues=17, symmetry="none", seed=seed)
     truth = puzzle.solution.cells
-    walk = Walk(puzzle.grid.cells)
+    walk = Walk(puzzle.grid)
     while walk.board.blanks:
         step = walk.next_deduction(NO_CEILING) or walk.reveal(truth)
         assert all(truth[cell] == digit for cell, digit in step.placements), (puzzle.line, step)

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from rich.progress import track
 
 from service.pool.cpus import usable_cpus
-from service.sudoku.logic.catalogue import BANDS, NO_CEILING
+from service.sudoku import Grid
+from service.sudoku.logic.difficulties import BANDS, NO_CEILING
 from service.sudoku.logic.walk import Walk
 from service.sudoku.making.library import PRACTICE, Entry
 from service.sudoku.making.order import Order
@@ -48,7 +49,7 @@ def grant(wish: Wish) -> Entry | None:
     cells = Shaper(wish.order, Rng(f"library {wish.order.key} {wish.number}"), wish.budget).make()
     if cells is None:
         return None
-    walk = Walk(cells)
+    walk = Walk(Grid(cells))
     walk.climb(NO_CEILING)
     assert walk.technique is not None
     return Entry(cells, wish.order.symmetry, walk.rating, walk.technique)

@@ -14,7 +14,7 @@ from service.schemas.puzzles import PuzzleRequest
 from service.schemas.reading import validated
 from service.sudoku.errors import InvalidInputError
 from service.sudoku.generating import fresh_seed
-from service.sudoku.logic.catalogue import BANDS
+from service.sudoku.logic.difficulties import BANDS
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
 from service.sudoku.making.symmetry import ORBITS
 

@@ -18,9 +18,10 @@ from service.schemas.reasoning import (
     TechniqueEntry,
 )
 from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
-from service.sudoku.logic.catalogue import BASE, TECHNIQUES
+from service.sudoku.logic.ladder import explainer
 from service.sudoku.logic.wording.phrasebook import phrasebook
 from service.sudoku.making.library import PRACTICE
+from service.sudoku.rules import CLASSIC
 from service.sudoku.search.searcher import NODE_LIMIT
 
 Arguments = TypeVarTuple("Arguments")
@@ -81,12 +82,15 @@ def read(request: ReadRequest) -> Reading:
 
 def techniques(language: str) -> list[TechniqueEntry]:
     entries = []
-    for technique in TECHNIQUES:
+    for technique, rating in explainer(CLASSIC).ratings.items():
         name, description = phrasebook(language).techniques[technique]
-        rating, practice = BASE[technique] / 10, technique in PRACTICE
         entries.append(
             TechniqueEntry(
-                id=technique, name=name, min_rating=rating, description=description, practice=practice
+                id=technique,
+                name=name,
+                min_rating=rating / 10,
+                description=description,
+                practice=technique in PRACTICE,
             )
         )
     return entries

@@ -9,7 +9,7 @@ from service.operations.items import seed_of_item
 from service.printing.printable import Printable
 from service.schemas.printing import BookletRequest
 from service.schemas.problems import RefusalError
-from service.sudoku.logic.catalogue import Difficulty
+from service.sudoku.logic.difficulties import Difficulty
 from service.sudoku.making.symmetry import Symmetry
 from service.sudoku.solving import only_solution
 

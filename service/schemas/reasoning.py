@@ -9,16 +9,17 @@ from service.schemas.base import ANY_CASE, Reply, Request, example
 from service.schemas.grids import EXAMPLE_LINE, Cell, Grid, GridInput, Mark, Unit, array_of
 from service.schemas.positions import filled_from_text, play_of
 from service.sudoku.hinting import HintStatus, PencilMarks
-from service.sudoku.logic import catalogue
+from service.sudoku.logic import catalogue, difficulties
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
 from service.sudoku.text.marks import read_marks
 
 if TYPE_CHECKING:
     Language = str
+    Technique = str
 else:
     Language = Annotated[Literal[LANGUAGES], ANY_CASE]
-Technique = TypeAliasType("Technique", catalogue.Technique)
-Difficulty = TypeAliasType("Difficulty", catalogue.Difficulty)
+    Technique = TypeAliasType("Technique", Literal[tuple(catalogue.TECHNIQUES)])
+Difficulty = TypeAliasType("Difficulty", difficulties.Difficulty)
 
 
 def _checked(marks: object) -> object:

@@ -18,9 +18,9 @@ class Explanation(Rating):
 
 def explain(grid: Grid, *, language: str = "en") -> Explanation:
     """Rate a puzzle that has exactly one solution, and give every step to it."""
-    phrases = phrasebook(language)
+    phrases = phrasebook(language, grid.rules)
     solution = only_solution(grid)
-    walk = Walk(grid.cells)
+    walk = Walk(grid)
     steps = []
     while walk.board.blanks:
         steps.append(take_step(walk, solution.cells, phrases))

@@ -8,7 +8,8 @@ from typing import Literal, get_args
 from service.sudoku.effort import effort
 from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError
 from service.sudoku.grid import Grid
-from service.sudoku.logic.catalogue import Difficulty, band_of
+from service.sudoku.logic.catalogue import TECHNIQUES
+from service.sudoku.logic.difficulties import Difficulty, band_of
 from service.sudoku.making import library
 from service.sudoku.making.order import Order
 from service.sudoku.making.shaping import Shaper
@@ -77,7 +78,7 @@ def generate(
                 rating=walk.rating / 10,
                 rating_is_lower_bound=walk.is_lower_bound,
                 technique=walk.technique,
-                effort=effort(cells, solution.cells, walk.rating, walk.counts),
+                effort=effort(grid, solution, walk.rating, walk.counts),
             )
     ways = ["set source to auto"] * (source != "auto") + order.ways_to_relax()
     raise NoSuchPuzzleError(f"no such puzzle was found within the work limit; {', or '.join(ways)}")
@@ -90,7 +91,7 @@ def fresh_seed() -> str:
 def _offers(order: Order, source: Source, seed: str) -> Iterator[tuple[Origin, bytes]]:
     """Each origin starts afresh from the seed, so `auto` gives what that origin alone would."""
     origins: list[Origin] = ["generated", "library"] if source == "auto" else [source]
-    if order.technique in library.RARE_TECHNIQUES:
+    if order.technique and TECHNIQUES[order.technique].supply == "rare":
         origins.reverse()
     for origin in origins:
         if origin == "library":

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from service.sudoku.errors import NotUniqueError
-from service.sudoku.geometry import CELLS, Cell
+from service.sudoku.geometry import Cell
 from service.sudoku.grid import Grid
-from service.sudoku.logic.masks import ALL_DIGITS
 from service.sudoku.logic.walk import Walk
 from service.sudoku.logic.wording.phrasebook import phrasebook
 from service.sudoku.solving import only_solution
@@ -15,6 +14,7 @@ from service.sudoku.steps import Step, take_step
 from service.sudoku.text.marks import read_marks
 from service.sudoku.validating import changed_givens, wrong_entries
 
+ANY_DIGIT = ~0
 HintStatus = Literal["mistake", "step", "solved"]
 PencilMarks = Sequence[Sequence[Sequence[int]]]
 
@@ -31,20 +31,21 @@ def hint(
 ) -> Hint:
     """The player's mistakes, or else the easiest steps up to the next placement.
 
-    `candidates` is 9x9 lists of digits: a cell's full pencil marks, or none where the player wrote none.
+    `candidates` has a list of digits for each cell, row by row: its full pencil marks, or none.
     """
-    phrases = phrasebook(language)
-    marks = [mask or ALL_DIGITS for mask in ([0] * 81 if candidates is None else read_marks(candidates))]
+    phrases = phrasebook(language, grid.rules)
+    written = [0] * grid.rules.area if candidates is None else read_marks(candidates)
+    marks = [mask or ANY_DIGIT for mask in written]
     puzzle = puzzle or grid
     solution = _solution_of(puzzle, has_marks=candidates is not None)
     mistakes = {*changed_givens(grid, puzzle), *wrong_entries(grid, puzzle, solution)}
-    blanks = [cell for cell in range(81) if not grid.cells[cell]]
-    mistakes.update(CELLS[cell] for cell in blanks if not marks[cell] >> solution.cells[cell] & 1)
+    blanks = [cell for cell, digit in enumerate(grid.cells) if not digit]
+    mistakes.update(grid.rules.cells[cell] for cell in blanks if not marks[cell] >> solution.cells[cell] & 1)
     if mistakes:
         return Hint("mistake", mistakes=tuple(sorted(mistakes)))
     if not blanks:
         return Hint("solved")
-    walk = Walk(grid.cells)
+    walk = Walk(grid)
     for cell in blanks:
         walk.board.keep_only(cell, marks[cell])
     steps = [take_step(walk, solution.cells, phrases)]

@@ -2,21 +2,24 @@
 
 from collections.abc import MutableSequence, Sequence
 
-from service.sudoku.logic import tables
+from service.sudoku.grid import Grid
+from service.sudoku.logic import masks
 from service.sudoku.logic.board import Board
+from service.sudoku.logic.layout import layout_of
 from service.sudoku.rng import Rng
 
 ORDERS = 16
 PLACEMENTS = 25
+HOUSES_AT_ONCE = 16  # as many as a mask holds
 WHOLE = 1_000_000  # the sum is an integer, so that both engines agree
 
 
-def scarcity(puzzle: Sequence[int], solution: Sequence[int]) -> float:
+def scarcity(puzzle: Grid, solution: Sequence[int]) -> float:
     """The mean of 1 / (1 + hidden singles open), over the first placements of some random orders."""
     rng = Rng("effort")
-    start, board = Board(), Board()
-    start.load(puzzle)
-    cells = [0] * 82
+    start, board = Board(layout_of(puzzle.rules)), Board(layout_of(puzzle.rules))
+    start.load(puzzle.cells)
+    cells = [0] * 257
     placements = min(PLACEMENTS, start.blanks)
     total = 0
     for _ in range(ORDERS):
@@ -31,20 +34,21 @@ def scarcity(puzzle: Sequence[int], solution: Sequence[int]) -> float:
 
 def list_singles(board: Board, cells: MutableSequence[int]) -> int:
     """Write the cells that hold a hidden single, each once, and return their number."""
-    is_listed = [0] * 81
-    count = 0
-    for first in range(0, 27, 9):
-        units = 0  # gathered first, because a test for each unit would be mispredicted
-        for index in range(9):
-            units |= (board.lone[first + index] != 0) << index
-        while units:
-            unit = first + tables.LOWEST[units]
-            units &= units - 1
-            digits = board.lone[unit]
+    is_listed = [0] * 256
+    count = first = 0
+    while first < board.layout.houses:
+        houses = 0  # gathered first, because a test for each house would be mispredicted
+        for index in range(min(HOUSES_AT_ONCE, board.layout.houses - first)):
+            houses |= (board.lone[first + index] != 0) << index
+        while houses:
+            house = first + masks.LOWEST[houses]
+            houses &= houses - 1
+            digits = board.lone[house]
             while digits:
-                cell = tables.CELL_AT[unit][tables.LOWEST[board.places[unit][tables.LOWEST[digits]]]]
+                cell = board.layout.cell_at[house][masks.LOWEST[board.places[house][masks.LOWEST[digits]]]]
                 digits &= digits - 1
                 cells[count] = cell
                 count += 1 - is_listed[cell]
                 is_listed[cell] = 1
+        first += HOUSES_AT_ONCE
     return count

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from service.sudoku.effort import effort
 from service.sudoku.grid import Grid
-from service.sudoku.logic.catalogue import NO_CEILING, TECHNIQUES, Difficulty, band_of
+from service.sudoku.logic.catalogue import TECHNIQUES
+from service.sudoku.logic.difficulties import NO_CEILING, Difficulty, band_of
 from service.sudoku.logic.walk import Walk
 from service.sudoku.solving import is_minimal, only_solution
 
@@ -34,7 +35,7 @@ def rate(grid: Grid) -> Rating:
 
 
 def walk_to_the_end(puzzle: Grid, solution: Grid) -> Walk:
-    walk = Walk(puzzle.cells)
+    walk = Walk(puzzle)
     while not walk.climb(NO_CEILING):
         walk.take(walk.reveal(solution.cells))
     return walk
@@ -48,10 +49,8 @@ def rating_of(puzzle: Grid, solution: Grid, walk: Walk) -> Rating:
         technique=walk.technique,
         difficulty=band_of(walk.rating),
         rating_is_lower_bound=walk.is_lower_bound,
-        effort=effort(puzzle.cells, solution.cells, walk.rating, counts),
-        techniques=tuple(
-            [TechniqueCount(name, counts[name]) for name in sorted(counts, key=TECHNIQUES.index)]
-        ),
+        effort=effort(puzzle, solution, walk.rating, counts),
+        techniques=tuple([TechniqueCount(name, counts[name]) for name in TECHNIQUES if name in counts]),
         clues=puzzle.clues,
         minimal=is_minimal(puzzle),
     )

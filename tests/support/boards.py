@@ -1,18 +1,34 @@
 """Boards drawn by hand. Cells are named as players name them: `r1c3`."""
 
-from service.sudoku import Grid
+from service.sudoku import Grid, Rules
 from service.sudoku.logic.board import Board
+from service.sudoku.logic.catalogue import TECHNIQUES
+from service.sudoku.logic.deduction import Finds
+from service.sudoku.logic.layout import layout_of
 from service.sudoku.logic.masks import mask_of
+from service.sudoku.rules import CLASSIC
 
 
 def at(name):
     return (int(name[1]) - 1) * 9 + int(name[3]) - 1
 
 
-def board(**marks):
+def loaded(grid):
+    drawn = Board(layout_of(grid.rules))
+    drawn.load(grid.cells)
+    return drawn
+
+
+def first(drawn, *techniques):
+    """What the first technique's finder meets first, among all of the techniques."""
+    finds = Finds({name: TECHNIQUES[name].rating for name in techniques})
+    TECHNIQUES[techniques[0]].find(drawn, finds)
+    return finds.deductions[0] if finds.deductions else None
+
+
+def board(rules=CLASSIC, **marks):
     """An empty grid in which the named cells have only these digits, and the others all nine."""
-    drawn = Board()
-    drawn.load(bytes(81))
+    drawn = loaded(Grid(bytes(81), rules))
     for name, digits in marks.items():
         drawn.keep_only(at(name), mask_of(map(int, str(digits))))
     return drawn
@@ -20,11 +36,20 @@ def board(**marks):
 
 def board_at(line, marks):
     """A position in a real puzzle."""
-    drawn = Board()
-    drawn.load(Grid.parse(line).cells)
+    drawn = loaded(Grid.parse(line))
     for cell, digits in marks.items():
         drawn.keep_only(cell, mask_of(digits))
     return drawn
+
+
+def caged(**cages):
+    """Rules with cages written as `sum_7="r1c1 r1c2"`, or `sum_7b` for a second of that sum."""
+    return Rules(
+        cages=[
+            (int(name[4:].rstrip("bcd")), [divmod(at(cell), 9) for cell in cells.split()])
+            for name, cells in cages.items()
+        ]
+    )
 
 
 def confine(drawn, digits, unit, names):

@@ -1,29 +1,37 @@
 cimport cython
 
-from service.sudoku.logic cimport tables
+from service.sudoku.logic cimport layout as layouts
+from service.sudoku.logic cimport masks
+from service.sudoku.logic.layout cimport Layout
 
-cdef int ALL_DIGITS
-
+# Masks of places are narrower than the layout's numbers, so the C compiler knows that writing one moves no other.
 @cython.final
 cdef class Board:
-    cdef unsigned char[81] digits
-    cdef short[81] candidates
-    cdef short[27][10] places
-    cdef short[27] lone, empty
+    cdef readonly Layout layout
     cdef readonly int blanks
+    cdef int[256] candidates
+    cdef unsigned short[50][17] places
+    cdef int[50] lone, empty
+    cdef unsigned char[256] digits
+    cdef short[256] cage_blanks, cage_left
 
-    @cython.locals(used=cython.int[27])
+    @cython.locals(used=cython.int[50], taken=int)
     cpdef void load(self, const unsigned char* cells) noexcept
     cdef inline void open_cell(self, int cell, int digits) noexcept
-    cdef void copy(self, Board source) noexcept
-    cdef void eliminate(self, int cell, int digit) noexcept
+    cpdef void copy(self, Board source) noexcept
+    cpdef void eliminate(self, int cell, int digit) noexcept
+    cdef inline void strike_place(self, int cell, int index, int digit) noexcept
     cpdef void keep_only(self, int cell, int digits) noexcept
-    cdef void place(self, int cell, int digit) noexcept
-    cdef int first_cell(self, int unit, int places) noexcept
+    cpdef void place(self, int cell, int digit) noexcept
+    cdef void count_in_cage(self, int cage, int digit) noexcept
+    cdef int first_cell(self, int house, int places) noexcept
+    @cython.locals(best=int, fewest=int)
     cdef int tightest_cell(self) noexcept
     @cython.locals(digits=int)
-    cdef int digits_at(self, int unit, int places) noexcept
-    cpdef int places_of(self, int unit, int digits) noexcept
+    cpdef int digits_at(self, int house, int places) noexcept
+    cpdef int places_of(self, int house, int digits) noexcept
+    cpdef list holders(self, int house, int digit)
+    cpdef list blanks_of_cage(self, int cage)
     cpdef int candidates_of(self, int cell) noexcept
     @cython.locals(cell=int)
     cpdef list marks(self, cells, int digits)

@@ -1,112 +1,155 @@
-"""Digits and candidates, indexed both by cell and by unit, and kept in step."""
+"""Digits and candidates, indexed both by cell and by house, and kept in step."""
 
 from collections.abc import Iterable, Sequence
 
-from service.sudoku.logic import masks, tables
-
-ALL_DIGITS = masks.ALL_DIGITS  # as a C constant
+from service.sudoku.logic import layout as layouts
+from service.sudoku.logic import masks
+from service.sudoku.logic.layout import Layout
 
 
 class Board:
-    def __init__(self) -> None:
-        self.digits = [0] * 81
-        self.candidates = [0] * 81  # by cell, a mask of digits
-        self.places = [[0] * 10 for _ in range(27)]  # by unit and digit, a mask of places
-        self.lone = [0] * 27  # by unit, the digits that have just one place
-        self.empty = [0] * 27  # by unit, the places of its blanks
+    def __init__(self, layout: Layout) -> None:
+        if layouts.INTERPRETED:
+            self.digits = [0] * 256
+            self.candidates = [0] * 256  # by cell, a mask of digits
+            self.places = [[0] * 17 for _ in range(50)]  # by house and digit, a mask of places
+            self.lone = [0] * 50  # by house, the digits that have just one place
+            self.empty = [0] * 50  # by house, the places of its blanks
+            self.cage_blanks = [0] * 256
+            self.cage_left = [0] * 256  # what a cage's blanks must add up to
+        self.layout = layout
         self.blanks = 0
 
     def load(self, cells: Sequence[int]) -> None:
         """Start from a grid with no repeated digit."""
-        used = [0] * 27
-        for unit in range(27):
-            self.empty[unit] = self.lone[unit] = 0
-            for digit in range(10):
-                self.places[unit][digit] = 0
-            for place in range(9):
-                used[unit] |= 1 << cells[tables.CELL_AT[unit][place]]
+        layout = self.layout
+        used = [0] * 50
+        for house in range(layout.houses):
+            self.empty[house] = self.lone[house] = 0
+            for digit in range(layout.size + 1):
+                self.places[house][digit] = 0
+            for place in range(layout.size):
+                used[house] |= 1 << cells[layout.cell_at[house][place]]
         self.blanks = 0
-        for cell in range(81):
+        for cell in range(layout.area):
             self.digits[cell] = cells[cell]
             self.candidates[cell] = 0
             if not cells[cell]:
                 taken = 0
-                for kind in range(3):
-                    taken |= used[tables.UNIT_OF[cell][kind]]
-                self.open_cell(cell, ALL_DIGITS & ~taken)
-        for unit in range(27):
-            for digit in range(1, 10):
-                self.lone[unit] |= (tables.SIZE[self.places[unit][digit]] == 1) << digit
+                for index in range(layout.house_count[cell]):
+                    taken |= used[layout.house_of[cell][index]]
+                self.open_cell(cell, layout.all_digits & ~taken)
+        for house in range(layout.houses):
+            for digit in range(1, layout.size + 1):
+                self.lone[house] |= (masks.SIZE[self.places[house][digit]] == 1) << digit
+        for cage in range(layout.cages):
+            self.cage_blanks[cage] = layout.cage_size[cage]
+            self.cage_left[cage] = layout.cage_sum[cage]
+            for place in range(layout.cage_size[cage]):
+                if cells[layout.cage_cells[cage][place]]:
+                    self.count_in_cage(cage, cells[layout.cage_cells[cage][place]])
 
     def open_cell(self, cell: int, digits: int) -> None:
         self.blanks += 1
         self.candidates[cell] = digits
-        for kind in range(3):
-            self.empty[tables.UNIT_OF[cell][kind]] |= tables.PLACE_BIT[cell][kind]
-        while digits:
-            for kind in range(3):
-                self.places[tables.UNIT_OF[cell][kind]][tables.LOWEST[digits]] |= tables.PLACE_BIT[cell][kind]
-            digits &= digits - 1
+        for index in range(self.layout.house_count[cell]):
+            house = self.layout.house_of[cell][index]
+            bit = self.layout.place_bit[cell][index]
+            self.empty[house] |= bit
+            rest = digits
+            while rest:
+                self.places[house][masks.LOWEST[rest]] |= bit
+                rest &= rest - 1
 
     def copy(self, source: "Board") -> None:
+        layout = self.layout = source.layout
         self.blanks = source.blanks
-        for cell in range(81):
+        for cell in range(layout.area):
             self.digits[cell] = source.digits[cell]
             self.candidates[cell] = source.candidates[cell]
-        for unit in range(27):
-            self.lone[unit] = source.lone[unit]
-            self.empty[unit] = source.empty[unit]
-            for digit in range(10):
-                self.places[unit][digit] = source.places[unit][digit]
+        for house in range(layout.houses):
+            self.lone[house] = source.lone[house]
+            self.empty[house] = source.empty[house]
+            for digit in range(17):  # a fixed length makes it a few wide moves
+                self.places[house][digit] = source.places[house][digit]
+        for cage in range(layout.cages):
+            self.cage_blanks[cage] = source.cage_blanks[cage]
+            self.cage_left[cage] = source.cage_left[cage]
 
     def eliminate(self, cell: int, digit: int) -> None:
         self.candidates[cell] &= ~(1 << digit)
-        for kind in range(3):
-            unit = tables.UNIT_OF[cell][kind]
-            left = self.places[unit][digit] & ~tables.PLACE_BIT[cell][kind]
-            self.places[unit][digit] = left
-            self.lone[unit] = self.lone[unit] & ~(1 << digit) | (tables.SIZE[left] == 1) << digit
+        for index in range(3):  # apart from the rest, as a fixed count is unrolled
+            self.strike_place(cell, index, digit)
+        for index in range(3, self.layout.house_count[cell]):
+            self.strike_place(cell, index, digit)
+
+    def strike_place(self, cell: int, index: int, digit: int) -> None:
+        house = self.layout.house_of[cell][index]
+        left = self.places[house][digit] & ~self.layout.place_bit[cell][index]
+        self.places[house][digit] = left
+        self.lone[house] = self.lone[house] & ~(1 << digit) | (masks.SIZE[left] == 1) << digit
 
     def keep_only(self, cell: int, digits: int) -> None:
         while self.candidates[cell] & ~digits:
-            self.eliminate(cell, tables.LOWEST[self.candidates[cell] & ~digits])
+            self.eliminate(cell, masks.LOWEST[self.candidates[cell] & ~digits])
 
     def place(self, cell: int, digit: int) -> None:
         self.digits[cell] = digit
         self.blanks -= 1
         self.keep_only(cell, 0)
-        for kind in range(3):
-            unit = tables.UNIT_OF[cell][kind]
-            self.empty[unit] &= ~tables.PLACE_BIT[cell][kind]
-            while self.places[unit][digit]:
-                self.eliminate(self.first_cell(unit, self.places[unit][digit]), digit)
+        for index in range(self.layout.house_count[cell]):
+            house = self.layout.house_of[cell][index]
+            self.empty[house] &= ~self.layout.place_bit[cell][index]
+            while self.places[house][digit]:
+                self.eliminate(self.first_cell(house, self.places[house][digit]), digit)
+        if self.layout.cage_of[cell] != layouts.NO_CAGE:
+            self.count_in_cage(self.layout.cage_of[cell], digit)
 
-    def first_cell(self, unit: int, places: int) -> int:
-        return tables.CELL_AT[unit][tables.LOWEST[places]]
+    def count_in_cage(self, cage: int, digit: int) -> None:
+        self.cage_blanks[cage] -= 1
+        self.cage_left[cage] -= digit
+        for place in range(self.layout.cage_size[cage]):
+            self.keep_only(self.layout.cage_cells[cage][place], ~(1 << digit))
+
+    def first_cell(self, house: int, places: int) -> int:
+        return self.layout.cell_at[house][masks.LOWEST[places]]
 
     def tightest_cell(self) -> int:
         """The first blank with the fewest candidates."""
-        best = fewest = 10
-        for cell in range(81):
-            if 0 < tables.SIZE[self.candidates[cell]] < fewest:
+        best = 0
+        fewest = self.layout.size + 1
+        for cell in range(self.layout.area):
+            if 0 < masks.SIZE[self.candidates[cell]] < fewest:
                 best = cell
-                fewest = tables.SIZE[self.candidates[cell]]
+                fewest = masks.SIZE[self.candidates[cell]]
         return best
 
-    def digits_at(self, unit: int, places: int) -> int:
+    def digits_at(self, house: int, places: int) -> int:
         """Every candidate of these cells."""
         digits = 0
-        for digit in range(1, 10):
-            digits |= (self.places[unit][digit] & places != 0) << digit
+        while places:
+            digits |= self.candidates[self.first_cell(house, places)]
+            places &= places - 1
         return digits
 
-    def places_of(self, unit: int, digits: int) -> int:
+    def places_of(self, house: int, digits: int) -> int:
         """Every place of these digits."""
         places = 0
         while digits:
-            places |= self.places[unit][tables.LOWEST[digits]]
+            places |= self.places[house][masks.LOWEST[digits]]
             digits &= digits - 1
         return places
+
+    def holders(self, house: int, digit: int) -> list[int]:
+        """The cells of a house that may hold the digit."""
+        return self.layout.cells_at(house, self.places[house][digit])
+
+    def blanks_of_cage(self, cage: int) -> list[int]:
+        blanks = []
+        for place in range(self.layout.cage_size[cage]):
+            if not self.digits[self.layout.cage_cells[cage][place]]:
+                blanks.append(self.layout.cage_cells[cage][place])
+        return blanks
 
     def candidates_of(self, cell: int) -> int:
         return self.candidates[cell]
@@ -117,9 +160,9 @@ class Board:
         for cell in cells:
             left = self.candidates[cell] & digits
             while left:
-                found.append((cell, tables.LOWEST[left]))
+                found.append((cell, masks.LOWEST[left]))
                 left &= left - 1
         return found
 
     def as_cells(self) -> bytes:
-        return bytes(self.digits[:81])
+        return bytes(self.digits[: self.layout.area])

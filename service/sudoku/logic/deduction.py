@@ -1,10 +1,9 @@
 """What a technique finds, as data. `wording` turns it into sentences when someone asks."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-Candidate = tuple[int, int]  # cell, digit
+from service.sudoku.logic.facts import Candidate, Facts
 
 
 class Claim(NamedTuple):
@@ -24,14 +23,42 @@ class Implication(NamedTuple):
     pattern: "Deduction | None" = None  # what makes the elimination, in a dynamic-plus chain
 
 
-@dataclass(slots=True)
 class Deduction:
-    technique: str
-    rating: int  # in tenths, so that sums are exact
-    argument: str  # which sentences explain it
-    facts: dict[str, Any]  # the cells, digits and units that those sentences name
-    cells: Sequence[int]
-    units: Sequence[int] = ()
-    eliminations: Sequence[Candidate] = ()
-    placements: Sequence[Candidate] = ()
-    branches: Sequence[Sequence[Implication]] = ()
+    def __init__(
+        self,
+        technique: str,
+        facts: Facts,
+        cells: Sequence[int],
+        units: Sequence[int] = (),
+        eliminations: Sequence[Candidate] = (),
+        placements: Sequence[Candidate] = (),
+        branches: Sequence[Sequence[Implication]] = (),
+        surcharge: int = 0,
+    ) -> None:
+        """`cells` and `units` are the pattern. `surcharge` is what its length or type adds to the rating."""
+        self.technique = technique
+        self.facts = facts
+        self.cells = cells
+        self.units = units
+        self.eliminations = eliminations
+        self.placements = placements
+        self.branches = branches
+        self.rating = surcharge  # in tenths, so that sums are exact; `Finds` adds the technique's own
+
+
+class Finds:
+    """What a finder adds to. It says when there are enough: one for a walk, or many for a list."""
+
+    def __init__(self, ratings: Mapping[str, int], most: int = 1) -> None:
+        """`ratings` has the techniques that are wanted."""
+        self.ratings = ratings
+        self.most = most
+        self.deductions: list[Deduction] = []
+        self.work = 0  # the slow finders count theirs here, in about the time of a chain's node
+
+    def add(self, deduction: Deduction) -> bool:
+        """Return whether to stop."""
+        if deduction.technique in self.ratings:
+            deduction.rating += self.ratings[deduction.technique]
+            self.deductions.append(deduction)
+        return len(self.deductions) >= self.most

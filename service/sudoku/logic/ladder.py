@@ -1,58 +1,59 @@
-"""The rows of Sudoku Explainer's ladder. At each step, the first row that makes progress is used."""
+"""A ladder: the order in which techniques are tried. At each step, the first rung that finds one is used."""
 
-import threading
-from collections.abc import Callable
+from collections.abc import Iterable
+from functools import cache
+from itertools import groupby, takewhile
+from typing import NamedTuple
 
-from service.sudoku.logic.board import Board
-from service.sudoku.logic.catalogue import BASE
-from service.sudoku.logic.chains.forcing import ForcingChains
-from service.sudoku.logic.chains.simple import SimpleChains
-from service.sudoku.logic.deduction import Deduction
-from service.sudoku.logic.techniques.bug import grave
-from service.sudoku.logic.techniques.exclusion import aligned_exclusion
-from service.sudoku.logic.techniques.fish import fish
-from service.sudoku.logic.techniques.intersections import claiming, pointing
-from service.sudoku.logic.techniques.singles import hidden_single, naked_single
-from service.sudoku.logic.techniques.subsets import direct_hidden_set, hidden_set, naked_set
-from service.sudoku.logic.techniques.unique_rectangles import unique_loop
-from service.sudoku.logic.techniques.wings import wing
+from service.sudoku.logic.catalogue import TECHNIQUES, Finder, Need, Technique
+from service.sudoku.logic.techniques.singles import HIDDEN_SINGLES
+from service.sudoku.rules import Rules
+
+# Nodes that the forcing chains of one walk may visit: ten times what classic puzzles within the ladder need.
+CLASSIC_WORK_LIMIT = 6_000_000
+# On a large board or with large cages, easier rungs can be slow too, so all but the singles count.
+WORK_LIMIT = 20_000_000
 
 
-class _Workspace(threading.local):
-    def __init__(self) -> None:
-        self.simple = SimpleChains()
-        self.forcing = ForcingChains()
+class Rung(NamedTuple):
+    rating: int  # of its easiest technique
+    find: Finder
+    is_metered: bool  # it counts against the work limit, and is not tried once that is reached
 
 
-WORKSPACE = _Workspace()
+class Ladder(NamedTuple):
+    ratings: dict[str, int]  # of its techniques, easiest first
+    rungs: tuple[Rung, ...]
+    leading_singles: int  # how many of HIDDEN_SINGLES come before all else
+    work_limit: int
 
-# Each row under the easiest technique that it finds. These take microseconds.
-_QUICK_ROWS: dict[str, Callable[[Board], Deduction | None]] = {
-    "full_house": hidden_single,
-    "direct_pointing": lambda board: pointing(board, True),
-    "direct_claiming": lambda board: claiming(board, True),
-    "direct_hidden_pair": lambda board: direct_hidden_set(board, 2),
-    "naked_single": naked_single,
-    "direct_hidden_triple": lambda board: direct_hidden_set(board, 3),
-    "pointing": pointing,
-    "claiming": claiming,
-    "naked_pair": lambda board: naked_set(board, 2),
-    "x_wing": lambda board: fish(board, 2),
-    "hidden_pair": lambda board: hidden_set(board, 2),
-    "naked_triple": lambda board: naked_set(board, 3),
-    "swordfish": lambda board: fish(board, 3),
-    "hidden_triple": lambda board: hidden_set(board, 3),
-    "xy_wing": lambda board: wing(board, 2),
-    "xyz_wing": lambda board: wing(board, 3),
-    "unique_rectangle": unique_loop,
-    "naked_quad": lambda board: naked_set(board, 4),
-    "jellyfish": lambda board: fish(board, 4),
-    "hidden_quad": lambda board: hidden_set(board, 4),
-    "bug": grave,
-    "aligned_pair_exclusion": lambda board: aligned_exclusion(board, 2),
-    "x_cycle": lambda board: WORKSPACE.simple.find(board),
-    "aligned_triple_exclusion": lambda board: aligned_exclusion(board, 3),
-}
-QUICK_ROWS = [(BASE[technique], find) for technique, find in _QUICK_ROWS.items()]
-# These take milliseconds, and count against the work limit.
-FORCING_ROWS = ("nishio", "multiple_chain", "dynamic_chain", "dynamic_plus_chain")
+
+def explainer(rules: Rules) -> Ladder:
+    """Sudoku Explainer's, with the rungs that other rules add."""
+    return _CLASSIC if rules.is_classic else _explainer(Need.met_by(rules), is_classic=False)
+
+
+@cache
+def _explainer(met: Need, is_classic: bool) -> Ladder:
+    techniques = [technique for technique in TECHNIQUES.values() if technique.needs in met]
+    leading = takewhile(lambda technique: technique.id in HIDDEN_SINGLES, techniques)
+    return Ladder(
+        {technique.id: technique.rating for technique in techniques},
+        _rungs(techniques, is_classic),
+        len(list(leading)),
+        CLASSIC_WORK_LIMIT if is_classic else WORK_LIMIT,
+    )
+
+
+def _rungs(techniques: Iterable[Technique], is_classic: bool) -> tuple[Rung, ...]:
+    rungs = []
+    for find, (easiest, *_) in groupby(techniques, lambda technique: technique.find):
+        is_slow = (
+            easiest.family == "forcing" if is_classic else easiest.rating > TECHNIQUES["naked_single"].rating
+        )
+        if find:
+            rungs.append(Rung(easiest.rating, find, is_slow))
+    return tuple(rungs)
+
+
+_CLASSIC = _explainer(Need.PLAIN_CELLS, is_classic=True)

@@ -1,22 +1,42 @@
-"""Masks as lists, for the code that describes a pattern once it is found."""
+"""Small sets as bit masks.
+
+A set of digits has bit 1 for the digit 1, and so on. A place is a cell's position in a house, from 0, and a
+set of places is a mask too. Only compiled modules can read the two tables.
+"""
 
 from collections.abc import Iterable
 
-from service.sudoku.geometry import PEERS, UNIT_CELLS
-
-ALL_DIGITS = 0b11_1111_1110
-MEMBERS = [tuple(bit for bit in range(10) if mask >> bit & 1) for mask in range(1024)]
-_PEER_SETS = [frozenset(peers) for peers in PEERS]
+BITS = 17  # enough for the digits up to 16
 
 
-def mask_of(members: Iterable[int]) -> int:
-    return sum({1 << member for member in members})
+def _bit_counts() -> bytes:
+    counts = b"\0"
+    for _ in range(BITS):
+        counts += counts.translate(bytes(range(1, 256)) + b"\0")  # the same again, each with one bit more
+    return counts
 
 
-def cells_at(unit: int, places: int) -> list[int]:
-    cells = UNIT_CELLS[unit]
-    return [cells[place] for place in MEMBERS[places]]
+def _lowest_bits() -> bytes:
+    lowest = b"\0"
+    for bit in range(BITS):
+        lowest += bytes([bit]) + lowest[1:]
+    return lowest
 
 
-def common_peers(cells: Iterable[int]) -> list[int]:
-    return sorted(frozenset.intersection(*[_PEER_SETS[cell] for cell in cells]))
+SIZE = _bit_counts()
+LOWEST = _lowest_bits()
+
+
+def members(mask: int) -> tuple[int, ...]:
+    found = []
+    while mask:
+        found.append(LOWEST[mask])
+        mask &= mask - 1
+    return tuple(found)
+
+
+def mask_of(bits: Iterable[int]) -> int:
+    mask = 0
+    for bit in bits:
+        mask |= 1 << bit
+    return mask

@@ -1,24 +1,30 @@
 cimport cython
 
-from service.sudoku.logic cimport tables
+from service.sudoku.logic cimport masks
 from service.sudoku.logic.board cimport Board
+from service.sudoku.logic.deduction cimport Deduction, Finds
 from service.sudoku.logic.techniques cimport singles
-
-cdef int[3] SINGLE_RATINGS
 
 @cython.final
 cdef class Walk:
     cdef readonly Board board
     cdef readonly dict counts
-    cdef readonly int rating, work_left
+    cdef readonly int rating
+    cdef readonly long long work_left
     cdef readonly str technique
     cdef readonly bint is_lower_bound
-    cdef int stalled_at
+    cdef tuple rungs
+    cdef Finds finds
+    cdef int leading_singles, stalled_at
+    cdef int[3] single_ratings
 
     cpdef bint climb(self, int ceiling) except -1
     @cython.locals(taken=cython.int[3])
-    cdef take_hidden_singles(self, int ceiling)
-    cpdef next_deduction(self, int ceiling)
+    cdef take_leading_singles(self, int ceiling)
+    cpdef Deduction next_deduction(self, int ceiling)
+    @cython.locals(is_metered=bint)
+    cdef Deduction find_from(self, int first_rung, int ceiling)
     cpdef reveal(self, bytes solution)
-    cpdef take(self, deduction)
+    @cython.locals(cell=int, digit=int)
+    cpdef take(self, Deduction deduction)
     cdef tally(self, str technique, int rating, int count)

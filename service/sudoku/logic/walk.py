@@ -1,84 +1,89 @@
-"""One way through a puzzle, up the ladder, with its tally."""
+"""One way through a puzzle, up a ladder, with its tally."""
 
-from service.sudoku.logic import tables
+from service.sudoku.grid import Grid
+from service.sudoku.logic import masks
 from service.sudoku.logic.board import Board
-from service.sudoku.logic.catalogue import BASE
-from service.sudoku.logic.deduction import Deduction
-from service.sudoku.logic.ladder import FORCING_ROWS, QUICK_ROWS, WORKSPACE
+from service.sudoku.logic.deduction import Deduction, Finds
+from service.sudoku.logic.facts import Reveal
+from service.sudoku.logic.ladder import Ladder, explainer
+from service.sudoku.logic.layout import layout_of
 from service.sudoku.logic.techniques import singles
 from service.sudoku.logic.techniques.singles import HIDDEN_SINGLES
 
-# Nodes that the forcing chains of one walk may visit: ten times what puzzles within the ladder need.
-WORK_LIMIT = 6_000_000
-SINGLE_RATINGS = [BASE[technique] for technique in HIDDEN_SINGLES]
-
 
 class Walk:
-    def __init__(self, cells: bytes, work_limit: int = WORK_LIMIT) -> None:
-        self.board = Board()
-        self.board.load(cells)
+    def __init__(self, grid: Grid, ladder: Ladder | None = None) -> None:
+        """By default, up Sudoku Explainer's ladder."""
+        ladder = ladder or explainer(grid.rules)
+        self.board = Board(layout_of(grid.rules))
+        self.board.load(grid.cells)
+        self.rungs = ladder.rungs
+        self.finds = Finds(ladder.ratings)
+        self.leading_singles = ladder.leading_singles
+        self.single_ratings = [0] * 3
+        for kind in range(self.leading_singles):
+            self.single_ratings[kind] = ladder.ratings[HIDDEN_SINGLES[kind]]
         self.counts: dict[str, int] = {}
         self.rating = 0  # of the hardest step so far
         self.technique: str | None = None
         self.is_lower_bound = False
-        self.work_left = work_limit
-        self.stalled_at = 0  # the rating of the row where the ladder last gave up
+        self.work_left = ladder.work_limit
+        self.stalled_at = 0  # the rating of the rung where the ladder last gave up
 
     def climb(self, ceiling: int) -> bool:
         """Take steps rated up to `ceiling`. Return whether they finish the puzzle."""
         while True:
-            self.take_hidden_singles(ceiling)
+            self.take_leading_singles(ceiling)
             if not self.board.blanks:
                 return True
-            deduction = self.next_deduction(ceiling)
+            deduction = self.find_from(self.leading_singles, ceiling)
             if deduction is None or deduction.rating > ceiling:
                 return False
             self.take(deduction)
 
-    def take_hidden_singles(self, ceiling: int) -> None:
+    def take_leading_singles(self, ceiling: int) -> None:
         """Most steps are these, so they are taken without being described."""
         board = self.board
         taken = [0] * 3
         while True:
-            unit = singles.unit_with_single(board)
-            if unit < 0:
+            house = singles.house_with_single(board)
+            if house < 0:
                 break
-            kind = singles.kind_of_single(board, unit)
-            if SINGLE_RATINGS[kind] > ceiling:
+            kind = singles.kind_of_single(board, house)
+            if kind >= self.leading_singles or self.single_ratings[kind] > ceiling:
                 break
-            digit = tables.LOWEST[board.lone[unit]]
-            board.place(board.first_cell(unit, board.places[unit][digit]), digit)
+            digit = masks.LOWEST[board.lone[house]]
+            board.place(board.first_cell(house, board.places[house][digit]), digit)
             taken[kind] += 1
         for kind in range(3):
             if taken[kind]:
-                self.tally(HIDDEN_SINGLES[kind], SINGLE_RATINGS[kind], taken[kind])
+                self.tally(HIDDEN_SINGLES[kind], self.single_ratings[kind], taken[kind])
 
     def next_deduction(self, ceiling: int) -> Deduction | None:
-        """From the first row that makes progress, among those that begin at `ceiling` or below."""
-        found: Deduction | None
-        for base, find in QUICK_ROWS:
-            if base > ceiling:
+        """From the first rung that makes progress, among those that begin at `ceiling` or below."""
+        return self.find_from(0, ceiling)
+
+    def find_from(self, first_rung: int, ceiling: int) -> Deduction | None:
+        for index in range(first_rung, len(self.rungs)):
+            rung = self.rungs[index]
+            self.stalled_at, find, is_metered = rung
+            if self.stalled_at > ceiling or (is_metered and self.work_left <= 0):
                 return None
-            found = find(self.board)
-            if found is not None:
-                return found
-        for technique in FORCING_ROWS:
-            self.stalled_at = BASE[technique]
-            if self.stalled_at > ceiling or self.work_left <= 0:
-                return None
-            found = WORKSPACE.forcing.find(self.board, technique)
-            self.work_left -= WORKSPACE.forcing.cost
-            if found is not None:
-                return found
-        self.stalled_at = BASE["reveal"]
+            self.finds.work = 0
+            find(self.board, self.finds)
+            if is_metered:
+                self.work_left -= self.finds.work
+            if self.finds.deductions:
+                return self.finds.deductions.pop()
+        self.stalled_at = self.finds.ratings["reveal"]
         return None
 
     def reveal(self, solution: bytes) -> Deduction:
         """Where the ladder gave up, the true digit of a cell with the fewest candidates."""
         cell = self.board.tightest_cell()
-        facts = {"cell": cell, "digit": solution[cell]}
+        placement = cell, solution[cell]
         return Deduction(
-            "reveal", self.stalled_at, "reveal", facts, [cell], placements=[(cell, solution[cell])]
+            "reveal", Reveal(*placement), [cell], placements=[placement], surcharge=self.stalled_at
         )
 
     def take(self, deduction: Deduction) -> None:

@@ -17,16 +17,7 @@ from service.sudoku.text.symbols import cells_of
 from service.sudoku.text.writer import as_line
 
 PICKS = 6
-
-# Live generation would often take over 100 ms, or fail, so `auto` tries the library first.
-RARE_TECHNIQUES = (
-    "naked_triple", "swordfish", "hidden_triple", "unique_loop", "naked_quad", "jellyfish", "hidden_quad",
-    "aligned_pair_exclusion", "x_cycle", "mixed_cycle", "aligned_triple_exclusion",
-    "nishio", "dynamic_chain",
-)  # fmt: skip
-# Direct claiming is never the hardest step, and digging does not reach puzzles beyond dynamic chains.
-_NEVER_MADE = ("direct_claiming", "dynamic_plus_chain", "reveal")
-PRACTICE = tuple(technique for technique in TECHNIQUES if technique not in _NEVER_MADE)
+PRACTICE = tuple(technique.id for technique in TECHNIQUES.values() if technique.supply != "none")
 
 
 class Entry(NamedTuple):

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError, excerpt
-from service.sudoku.logic.catalogue import BANDS, NO_CEILING, RATINGS, Difficulty, band_of
+from service.sudoku.logic.catalogue import TECHNIQUES
+from service.sudoku.logic.difficulties import BANDS, NO_CEILING, Difficulty, band_of
+from service.sudoku.logic.ladder import explainer
 from service.sudoku.making.symmetry import ORBITS, Symmetry, allows_clues
+from service.sudoku.rules import CLASSIC
 from service.sudoku.solving import FEWEST_CLUES
 
 MOST_CLUES = 80
@@ -35,7 +38,9 @@ class Order:
     ) -> Self:
         """Raises at once for an order that nothing can meet."""
         _check_words(
-            difficulty=(difficulty, BANDS), technique=(technique, RATINGS), symmetry=(symmetry, ORBITS)
+            difficulty=(difficulty, BANDS),
+            technique=(technique, explainer(CLASSIC).ratings),
+            symmetry=(symmetry, ORBITS),
         )
         has_bounds = min_clues is not None or max_clues is not None
         if not (difficulty or technique or has_bounds):
@@ -87,7 +92,8 @@ def _ratings(difficulty: Difficulty | None, technique: str | None) -> tuple[int,
         raise NoSuchPuzzleError(
             "reveal is not a technique that puzzles are made for; choose another technique"
         )
-    first, last = RATINGS[technique]
+    first = TECHNIQUES[technique].rating
+    last = first + TECHNIQUES[technique].surcharge
     if first > highest or last < lowest:
         raise NoSuchPuzzleError(
             f"a puzzle whose hardest step is {technique} is never {difficulty}; "

@@ -2,7 +2,9 @@
 
 from enum import Enum, auto
 
-from service.sudoku.logic.catalogue import BANDS, BASE, NO_CEILING
+from service.sudoku.grid import Grid
+from service.sudoku.logic.catalogue import TECHNIQUES
+from service.sudoku.logic.difficulties import BANDS, NO_CEILING
 from service.sudoku.logic.walk import Walk
 from service.sudoku.making.draft import Draft
 from service.sudoku.making.order import Order
@@ -23,7 +25,7 @@ def _step_cost(rating: int) -> int:
     return next(cost for least, cost in STEP_COSTS.items() if rating >= least)
 
 
-COST_OF_TECHNIQUE = {technique: _step_cost(base) for technique, base in BASE.items()}
+COST_OF_TECHNIQUE = {technique.id: _step_cost(technique.rating) for technique in TECHNIQUES.values()}
 
 
 class Verdict(Enum):
@@ -76,7 +78,7 @@ class Shaper:
         order = self._order
         if (order.lowest, order.highest) == (0, NO_CEILING):
             return Verdict.FITS
-        walk = Walk(draft.givens())
+        walk = Walk(Grid(draft.givens()))
         is_solved = walk.climb(order.highest)
         self._budget -= WALK_COST + sum(
             [COST_OF_TECHNIQUE[name] * count for name, count in walk.counts.items()]

@@ -1,11 +1,13 @@
 cimport cython
 
-from service.sudoku.logic cimport tables
+from service.sudoku.logic cimport layout as layouts
+from service.sudoku.logic cimport masks
 from service.sudoku.logic.board cimport Board
 
 cdef int NONE, IN_CELL, PATTERN, PATTERN_COST, ANY_DEPTH
 cdef int X_LINKS, Y_LINKS, FORCING, DYNAMIC, PATTERNS
 cdef int[13] LENGTH_STEPS
+cdef int[5] RIVAL_ORDER
 
 cdef int node_of(int cell, int digit, int is_on) noexcept
 cdef int cell_of(int node) noexcept
@@ -15,10 +17,17 @@ cdef claim_of(int node)
 cdef int surcharge(int nodes) noexcept
 
 @cython.final
+cdef class Scratch:
+    cdef Board board
+    cdef short[8192] is_counted, support
+
+@cython.final
 cdef class Branch:
-    cdef Board scratch, origin, board
+    cdef Scratch scratch
+    cdef Board origin, board
     cdef int rules, size, clash, cost
-    cdef short[1458] order, depth, cause, via, is_counted, support
+    # A little over NODES, so that the four do not fall on the same lines of the cache.
+    cdef short[8480] order, depth, cause, via
     cdef list patterns
 
     cdef void follow(self, Board board, int start, int rules, int deepest) except *
@@ -26,6 +35,7 @@ cdef class Branch:
     cdef inline void turn_on_survivors(self, int node) noexcept
     @cython.locals(others=int)
     cdef inline void turn_off_rivals(self, int node) noexcept
+    cdef void turn_off_in_cage(self, int node, int cage) noexcept
     cdef bint use_pattern(self) except -1
     cdef inline void reach(self, int node, int cause, int via) noexcept
     cdef inline void record(self, int node, int cause, int via, int depth) noexcept

@@ -1,21 +1,26 @@
 """The implication engine that every chain row shares: all that follows from one assumption.
 
-A node is a candidate that is on or off, numbered `(cell * 9 + digit - 1) * 2 + is_on`, so that
+A node is a candidate that is on or off, as one number: its cell, its digit, and last a bit for on. So
 `node ^ 1` is its opposite. On turns its rivals off. Off turns on the last candidate of a cell
-(a Y link) or the last place in a unit (an X link). The search is breadth first, so each node
+(a Y link) or the last place in a house (an X link). The search is breadth first, so each node
 keeps its shortest derivation.
 """
 
-from service.sudoku.logic import tables
+from service.sudoku.logic import layout as layouts
+from service.sudoku.logic import masks
 from service.sudoku.logic.board import Board
 from service.sudoku.logic.chains.patterns import first_pattern
 from service.sudoku.logic.deduction import Claim, Deduction, Implication
+from service.sudoku.logic.layout import layout_of, zeros
+from service.sudoku.rules import CLASSIC
 
+NODES = 8192  # on the largest board
 NONE = -1
-IN_CELL = 27  # `via` is a unit, or this, or PATTERN plus an index into `patterns`
-PATTERN = 28
+IN_CELL = 400  # `via` is a unit, or this, or PATTERN plus an index into `patterns`
+PATTERN = 401
 PATTERN_COST = 100  # a search for patterns is worth about this many nodes
-ANY_DEPTH = 2000
+ANY_DEPTH = NODES
+RIVAL_ORDER = [0, 2, 1, 3, 4]  # of a cell's houses: box, row, column, and then any others
 
 # Rules, to be combined.
 X_LINKS = 1
@@ -29,15 +34,15 @@ LENGTH_STEPS = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256]
 
 
 def node_of(cell: int, digit: int, is_on: int) -> int:
-    return (cell * 9 + digit - 1) * 2 + is_on
+    return cell << 5 | digit - 1 << 1 | is_on
 
 
 def cell_of(node: int) -> int:
-    return node // 18
+    return node >> 5
 
 
 def digit_of(node: int) -> int:
-    return node // 2 % 9 + 1
+    return (node >> 1 & 15) + 1
 
 
 def claim_of(node: int) -> Claim:
@@ -52,21 +57,28 @@ def surcharge(nodes: int) -> int:
     return tenths
 
 
+class Scratch:
+    """What the branches of one thread share."""
+
+    def __init__(self) -> None:
+        if layouts.INTERPRETED:
+            self.is_counted = zeros(NODES)
+            self.support = zeros(NODES)
+        self.board = Board(layout_of(CLASSIC))  # it takes the layout of what it copies
+
+
 class Branch:
-    def __init__(self, scratch: Board) -> None:
-        """Dynamic rules strike candidates on `scratch`, which branches may share."""
-        self.scratch = self.origin = self.board = scratch
-        self.rules = 0
-        self.order = [0] * 1458  # the nodes reached, as they were reached
-        self.size = 0
-        self.depth = [0] * 1458  # by node: 1 for the assumption, 0 if not reached
-        self.cause = [0] * 1458
-        self.via = [0] * 1458
+    def __init__(self, scratch: Scratch) -> None:
+        if layouts.INTERPRETED:
+            self.order = zeros(NODES)  # the nodes reached, as they were reached
+            self.depth = zeros(NODES)  # by node: 1 for the assumption, 0 if not reached
+            self.cause = zeros(NODES)
+            self.via = zeros(NODES)
+        self.scratch = scratch
+        self.origin = self.board = self.scratch.board  # dynamic rules strike candidates on a copy
+        self.rules = self.size = self.cost = 0
         self.clash = NONE  # a node that was reached both on and off
         self.patterns: list[tuple[Deduction, list[int]]] = []
-        self.cost = 0
-        self.is_counted = [0] * 1458
-        self.support = [0] * 1458
 
     def follow(self, board: Board, start: int, rules: int, deepest: int) -> None:
         for index in range(self.size):
@@ -76,8 +88,8 @@ class Branch:
         self.rules = rules
         self.origin = self.board = board
         if rules & DYNAMIC:
-            self.scratch.copy(board)
-            self.board = self.scratch
+            self.board = self.scratch.board
+            self.board.copy(board)
             self.patterns.clear()
         self.record(start, NONE, IN_CELL, 1)
         if start & 1:
@@ -98,14 +110,17 @@ class Branch:
         digit = digit_of(node)
         first_new = self.size
         others = self.board.candidates[cell] & ~(1 << digit)
-        if self.rules & Y_LINKS and tables.SIZE[others] == 1:
-            self.reach(node_of(cell, tables.LOWEST[others], 1), node, IN_CELL)
+        if self.rules & Y_LINKS and masks.SIZE[others] == 1:
+            self.reach(node_of(cell, masks.LOWEST[others], 1), node, IN_CELL)
         if self.rules & X_LINKS:
-            for kind in range(2, -1, -1):  # lines first, as players name a link that is in both
-                unit = tables.UNIT_OF[cell][kind]
-                others = self.board.places[unit][digit] & ~tables.PLACE_BIT[cell][kind]
-                if tables.SIZE[others] == 1:
-                    self.reach(node_of(tables.CELL_AT[unit][tables.LOWEST[others]], digit, 1), node, unit)
+            # Lines first, as players name a link that is in both.
+            for index in range(self.board.layout.house_count[cell] - 1, -1, -1):
+                house = self.board.layout.house_of[cell][index]
+                others = self.board.places[house][digit] & ~self.board.layout.place_bit[cell][index]
+                if masks.SIZE[others] == 1:
+                    self.reach(
+                        node_of(self.board.layout.cell_at[house][masks.LOWEST[others]], digit, 1), node, house
+                    )
         if self.rules & DYNAMIC:
             self.board.eliminate(cell, digit)
         for index in range(first_new, self.size):
@@ -116,15 +131,25 @@ class Branch:
         digit = digit_of(node)
         others = self.board.candidates[cell] & ~(1 << digit) if self.rules & Y_LINKS else 0
         while others:
-            self.reach(node_of(cell, tables.LOWEST[others], 0), node, IN_CELL)
+            self.reach(node_of(cell, masks.LOWEST[others], 0), node, IN_CELL)
             others &= others - 1
-        for turn in range(3):
-            kind = (3 - turn) % 3  # box, row, column
-            unit = tables.UNIT_OF[cell][kind]
-            others = self.board.places[unit][digit] & ~tables.PLACE_BIT[cell][kind]
+        for turn in range(self.board.layout.house_count[cell]):
+            house = self.board.layout.house_of[cell][RIVAL_ORDER[turn]]
+            others = self.board.places[house][digit] & ~self.board.layout.place_bit[cell][RIVAL_ORDER[turn]]
             while others:
-                self.reach(node_of(tables.CELL_AT[unit][tables.LOWEST[others]], digit, 0), node, unit)
+                self.reach(
+                    node_of(self.board.layout.cell_at[house][masks.LOWEST[others]], digit, 0), node, house
+                )
                 others &= others - 1
+        if self.board.layout.cage_of[cell] != layouts.NO_CAGE:
+            self.turn_off_in_cage(node, self.board.layout.cage_of[cell])
+
+    def turn_off_in_cage(self, node: int, cage: int) -> None:
+        layout = self.board.layout
+        for place in range(layout.cage_size[cage]):
+            rival = layout.cage_cells[cage][place]
+            if rival != cell_of(node) and self.board.candidates[rival] >> digit_of(node) & 1:
+                self.reach(node_of(rival, digit_of(node), 0), node, layout.houses + cage)
 
     def use_pattern(self) -> bool:
         """Return whether one was found."""
@@ -133,10 +158,15 @@ class Branch:
         if found is None:
             return False
         pattern, needed = found
+        # There are none only if the ladder leaves out the rung that would have found the pattern.
         premises = [node_of(cell, digit, 0) for cell, digit in needed]
         self.patterns.append((pattern, premises))
         for cell, digit in pattern.eliminations:
-            self.reach(node_of(cell, digit, 0), premises[0], PATTERN + len(self.patterns) - 1)
+            self.reach(
+                node_of(cell, digit, 0),
+                premises[0] if premises else self.order[0],
+                PATTERN + len(self.patterns) - 1,
+            )
         return True
 
     def reach(self, node: int, cause: int, via: int) -> None:
@@ -153,14 +183,14 @@ class Branch:
         self.via[node] = via
 
     def count_support(self, target: int) -> int:
-        """How many nodes `target` rests on, itself included. They are left in `support`."""
+        """How many nodes `target` rests on, itself included. They are left in the scratch's `support`."""
         count = self.count_in(target, 0)
         done = 0
         while done < count:
-            count = self.count_premises(self.support[done], count)
+            count = self.count_premises(self.scratch.support[done], count)
             done += 1
         for index in range(count):
-            self.is_counted[self.support[index]] = 0
+            self.scratch.is_counted[self.scratch.support[index]] = 0
         return count
 
     def count_premises(self, node: int, count: int) -> int:
@@ -177,20 +207,21 @@ class Branch:
         elif via == IN_CELL:
             others = self.origin.candidates[cell] & ~(1 << digit)
             while others:
-                count = self.count_in(node_of(cell, tables.LOWEST[others], 0), count)
+                count = self.count_in(node_of(cell, masks.LOWEST[others], 0), count)
                 others &= others - 1
         else:
-            others = self.origin.places[via][digit] & ~tables.PLACE_BIT[cell][via // 9]
+            others = self.origin.places[via][digit]
             while others:
-                count = self.count_in(node_of(tables.CELL_AT[via][tables.LOWEST[others]], digit, 0), count)
+                if self.origin.first_cell(via, others) != cell:
+                    count = self.count_in(node_of(self.origin.first_cell(via, others), digit, 0), count)
                 others &= others - 1
         return count
 
     def count_in(self, node: int, count: int) -> int:
-        if self.is_counted[node]:
+        if self.scratch.is_counted[node]:
             return count
-        self.is_counted[node] = 1
-        self.support[count] = node
+        self.scratch.is_counted[node] = 1
+        self.scratch.support[count] = node
         return count + 1
 
     def trail(self, targets: list[int]) -> list[Implication]:
@@ -198,7 +229,7 @@ class Branch:
         needed = set()
         for target in targets:
             for index in range(self.count_support(target)):
-                needed.add(self.support[index])
+                needed.add(self.scratch.support[index])
         trail = []
         for index in range(self.size):
             node = self.order[index]

@@ -1,10 +1,10 @@
 """From the branches of a chain to its deduction."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from service.sudoku.logic.board import Board
-from service.sudoku.logic.deduction import Candidate, Claim, Deduction, Implication
+from service.sudoku.logic.deduction import Claim, Deduction, Implication
+from service.sudoku.logic.facts import Candidate, Chain
 
 
 def eliminations_of(board: Board, proved: Claim) -> list[Candidate]:
@@ -14,12 +14,11 @@ def eliminations_of(board: Board, proved: Claim) -> list[Candidate]:
 
 def chain_deduction(
     technique: str,
-    rating: int,
-    argument: str,
-    facts: dict[str, Any],
+    chain: Chain,
     branches: Sequence[Sequence[Implication]],
     eliminations: Sequence[Candidate],
+    surcharge: int,
 ) -> Deduction:
     cells = list(dict.fromkeys(link.claim.cell for branch in branches for link in branch))
-    units = [facts["unit"]] if "unit" in facts else []
-    return Deduction(technique, rating, argument, facts, cells, units, eliminations, branches=branches)
+    units = [] if chain.unit is None else [chain.unit]
+    return Deduction(technique, chain, cells, units, eliminations, branches=branches, surcharge=surcharge)

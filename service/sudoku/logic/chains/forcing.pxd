@@ -1,24 +1,31 @@
 cimport cython
 
-from service.sudoku.logic cimport tables
+from service.sudoku.logic cimport layout as layouts
+from service.sudoku.logic cimport masks
 from service.sudoku.logic.board cimport Board
 from service.sudoku.logic.chains cimport branch
-from service.sudoku.logic.chains.branch cimport Branch
+from service.sudoku.logic.chains.branch cimport Branch, Scratch
+from service.sudoku.logic.deduction cimport Finds
 
-cdef int EITHER_WAY, EVERY_CANDIDATE, EVERY_PLACE, CONTRADICTION, NO_SCORE
+cdef int EITHER_WAY, EVERY_CANDIDATE, EVERY_PLACE, CONTRADICTION, NO_CHAIN
+
+cpdef bint forcing_chains(str technique, Board board, Finds finds) except -1
 
 @cython.final
 cdef class ForcingChains:
-    cdef Board board, scratch
+    cdef Board board
+    cdef Scratch scratch
     cdef list on, starts
-    cdef short[729] slot
+    cdef short[4096] slot
     cdef Branch off
-    cdef int rules, score, target, unit
+    cdef int rules, nodes, argument, target, unit
     cdef readonly int cost
 
     cpdef find(self, Board board, str technique)
-    @cython.locals(on=Branch)
+    cdef inline bint would_win(self, int nodes, int argument) noexcept
+    @cython.locals(used=int)
     cdef follow_every_candidate(self)
+    cdef follow_candidate(self, Branch on, int start)
     cdef try_every_set(self)
     cdef try_places(self, int unit, int digit, int cell)
     cdef Branch branch_of(self, int cell, int digit)

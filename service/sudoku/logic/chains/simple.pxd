@@ -1,9 +1,14 @@
 cimport cython
 
-from service.sudoku.logic cimport tables
+from service.sudoku.logic cimport masks
 from service.sudoku.logic.board cimport Board
 from service.sudoku.logic.chains cimport branch
-from service.sudoku.logic.chains.branch cimport Branch
+from service.sudoku.logic.chains.branch cimport Branch, Scratch
+from service.sudoku.logic.deduction cimport Finds
+
+cdef int UNWANTED, SHORTEST, LONGEST
+
+cpdef bint simple_chains(Board board, Finds finds) except -1
 
 @cython.final
 cdef class SimpleChains:
@@ -12,16 +17,17 @@ cdef class SimpleChains:
     cdef object best
     cdef int best_rating, best_nodes
 
-    cpdef find(self, Board board)
+    cpdef find(self, Board board, Finds finds)
     @cython.locals(cycle_base=int, chain_base=int)
-    cdef search(self, int rules, str cycle, str chain)
+    cdef search(self, Finds finds, int rules, str cycle, str chain)
     cdef bint would_win(self, int base, int nodes) noexcept
     cdef int most_nodes(self, int base) noexcept
-    cdef keep(self, str technique, int nodes, str argument, list trail, list gone)
+    cdef keep(self, int base, int nodes, chain)
     cdef try_chain(self, Branch thread, str technique, int base)
     cdef try_cycles(self, str technique, int base)
     cdef bint are_rivals(self, int node, int other) noexcept
     cdef bint passes_through(self, int node, int earlier) noexcept
-    cdef try_cycle(self, str technique, int last, int partner)
-    @cython.locals(seen=cython.short[162], inside=cython.short[81])
+    cdef try_cycle(self, str technique, int base, int last, int partner)
+    cdef shared_unit(self, int cell, int other)
+    @cython.locals(sees_on=cython.int[256], sees_off=cython.int[256], inside=cython.char[256])
     cdef list cycle_eliminations(self, int last, int closing)

@@ -1,84 +1,85 @@
 """The bivalue universal grave (BUG).
 
-If every blank had two candidates, and every candidate stood twice in each of its units, the other
+If every blank had two candidates, and every candidate stood twice in each of its houses, the other
 choice in every cell would be a second solution. So one of the candidates beyond that is true.
 """
 
-from service.sudoku.logic import tables
+from service.sudoku.logic import facts, masks
 from service.sudoku.logic.board import Board
-from service.sudoku.logic.catalogue import BASE
-from service.sudoku.logic.deduction import Deduction
-from service.sudoku.logic.masks import MEMBERS
+from service.sudoku.logic.deduction import Deduction, Finds
 from service.sudoku.logic.techniques import deadly_patterns
+from service.sudoku.logic.techniques.deadly_patterns import Outcome
+
+LARGEST_SET = 6
 
 
-def grave(board: Board) -> Deduction | None:
+def bug(board: Board, finds: Finds) -> bool:
     extras = find_extras(board)
     if not extras or not leaves_a_grave(board, extras):
-        return None
+        return False
     roof = sorted(extras)
-    digits = 0
-    for cell in roof:
-        digits |= extras[cell]
-    for surcharge, escape in options(board, roof, extras, digits):
-        if escape is not None:
-            argument, facts, eliminations = escape
-            marks = [(cell, digit) for cell in roof for digit in MEMBERS[extras[cell]]]
-            facts |= {"roof": roof, "extras": MEMBERS[digits], "marks": marks}
-            return Deduction("bug", BASE["bug"] + surcharge, argument, facts, roof, (), eliminations)
-    return None
+    marks = [(cell, digit) for cell in roof for digit in masks.members(extras[cell])]
+    digits = masks.mask_of([digit for _, digit in marks])
+    for surcharge, outcome in options(board, roof, extras, digits):
+        if outcome is not None:
+            grave = facts.Grave(roof, masks.members(digits), marks, outcome.way)
+            if finds.add(Deduction("bug", grave, roof, (), outcome.eliminations, surcharge=surcharge)):
+                return True
+    return False
 
 
 def find_extras(board: Board) -> dict[int, int]:
-    """By cell, the digits that one of its units shows to be extra. Empty if there can be no grave."""
+    """By cell, the digits that one of its houses shows to be extra. Empty if there can be no grave."""
+    layout = board.layout
     extras: dict[int, int] = {}
-    for unit in range(27):
+    for house in range(layout.houses):
         crowded = 0
-        for place in range(9):
-            crowded |= (tables.SIZE[board.candidates[tables.CELL_AT[unit][place]]] > 2) << place
-        for digit in range(1, 10):
-            places = board.places[unit][digit]
-            if places and tables.SIZE[places] != 2:
+        for place in range(layout.size):
+            crowded |= (masks.SIZE[board.candidates[layout.cell_at[house][place]]] > 2) << place
+        for digit in range(1, layout.size + 1):
+            places = board.places[house][digit]
+            if places and masks.SIZE[places] != 2:
                 if not places & crowded:
                     return {}
-                if tables.SIZE[places & crowded] == 1:
-                    cell = board.first_cell(unit, places & crowded)
+                if masks.SIZE[places & crowded] == 1:
+                    cell = board.first_cell(house, places & crowded)
                     extras[cell] = extras.get(cell, 0) | 1 << digit
     return extras
 
 
 def leaves_a_grave(board: Board, extras: dict[int, int]) -> bool:
-    for cell in range(81):
-        if not board.digits[cell] and tables.SIZE[board.candidates[cell] & ~extras.get(cell, 0)] != 2:
-            return False
-    rest = Board()
+    layout = board.layout
+    rest = Board(layout)
     rest.copy(board)
     for roof_cell, digits in extras.items():
         rest.keep_only(roof_cell, ~digits)
-    for unit in range(27):
-        for digit in range(1, 10):
-            if rest.places[unit][digit] and tables.SIZE[rest.places[unit][digit]] != 2:
+    for cell in range(layout.area):
+        if not rest.digits[cell] and not (masks.SIZE[rest.candidates[cell]] == 2 and layout.is_plain(cell)):
+            return False
+    for house in range(layout.houses):
+        for digit in range(1, layout.size + 1):
+            if rest.places[house][digit] and masks.SIZE[rest.places[house][digit]] != 2:
                 return False
     return True
 
 
 def options(
     board: Board, roof: list[int], extras: dict[int, int], digits: int
-) -> list[tuple[int, deadly_patterns.Escape | None]]:
+) -> list[tuple[int, Outcome | None]]:
     """The types that may apply, easiest first, each with what it adds to the rating."""
     if len(roof) == 1:
         return [(0, deadly_patterns.lone_cell(board, roof[0], digits))]
     found = []
-    if tables.SIZE[digits] == 1:
+    if masks.SIZE[digits] == 1:
         found.append((1, deadly_patterns.lone_digit(board, roof, digits)))
-    units = deadly_patterns.shared_units(roof)
-    common = board.candidates[roof[0]] & board.candidates[roof[1]] & ~digits
-    if len(roof) == 2 and tables.SIZE[common] == 1:
+    houses = deadly_patterns.shared_houses(board, roof)
+    common = board.candidates_of(roof[0]) & board.candidates_of(roof[1]) & ~digits
+    if len(roof) == 2 and masks.SIZE[common] == 1:
         own = extras[roof[0]], extras[roof[1]]
-        for unit, places in units:
-            found.append((1, deadly_patterns.locked_digit(board, unit, places, tables.LOWEST[common], own)))
-    if tables.SIZE[digits] > 1:
-        for size in range(2, 7):
-            for unit, places in units:
-                found.append((size, deadly_patterns.naked_set(board, unit, places, digits, 0, size)))
+        for house, places in houses:
+            found.append((1, deadly_patterns.locked_digit(board, house, places, masks.LOWEST[common], own)))
+    if masks.SIZE[digits] > 1:
+        for size in range(2, LARGEST_SET + 1):
+            for house, places in houses:
+                found.append((size, deadly_patterns.naked_set(board, house, places, digits, 0, size)))
     return found

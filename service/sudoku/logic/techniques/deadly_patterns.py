@@ -1,88 +1,89 @@
 """What follows when one of a few cells, the roof, must hold an extra digit.
 
-Unique loops and the bivalue universal grave both rest on this: without an extra digit, the puzzle
-would have two solutions. The argument's type numbers are the ones that players use.
+Unique loops and the bivalue universal grave both rest on this: without an extra digit, the pattern would be
+deadly, and the puzzle would have two solutions. The types are numbered as players number them.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from service.sudoku.logic import tables
+from service.sudoku.logic import facts, masks
 from service.sudoku.logic.board import Board
-from service.sudoku.logic.deduction import Candidate
-from service.sudoku.logic.masks import MEMBERS, cells_at, common_peers
+from service.sudoku.logic.facts import Candidate, WayOut
 from service.sudoku.logic.techniques import locked
 
-# The argument's name, its facts, and its eliminations.
-Escape = tuple[str, dict[str, object], list[Candidate]]
+
+class Outcome(NamedTuple):
+    way: WayOut
+    eliminations: list[Candidate]
 
 
-def shared_units(roof: Sequence[int]) -> list[tuple[int, int]]:
-    """Each unit that holds the whole roof, with the roof's places in it."""
+def shared_houses(board: Board, roof: Sequence[int]) -> list[tuple[int, int]]:
+    """Each house that holds the whole roof, with the roof's places in it. Its cells must be plain."""
+    layout = board.layout
+    first = roof[0]
     shared = []
     for kind in range(3):
-        unit = tables.UNIT_OF[roof[0]][kind]
+        house = layout.house_of[first][kind]
         places = 0
         for cell in roof:
-            if tables.UNIT_OF[cell][kind] != unit:
+            if layout.house_of[cell][kind] != house:
                 break
-            places |= tables.PLACE_BIT[cell][kind]
+            places |= layout.place_bit[cell][kind]
         else:
-            shared.append((unit, places))
+            shared.append((house, places))
     return shared
 
 
-def lone_cell(board: Board, cell: int, extras: int) -> Escape:
+def lone_cell(board: Board, cell: int, extras: int) -> Outcome:
     """Type 1: the only cell with extra digits must hold one."""
-    return "type_1", {}, board.marks([cell], ~extras)
+    return Outcome(facts.Type1(cell), board.marks([cell], ~extras))
 
 
-def lone_digit(board: Board, roof: Sequence[int], extra: int) -> Escape | None:
+def lone_digit(board: Board, roof: list[int], extra: int) -> Outcome | None:
     """Type 2: the only extra digit leaves the cells that see the whole roof."""
-    eliminations = board.marks(common_peers(roof), extra)
-    return ("type_2", {}, eliminations) if eliminations else None
+    eliminations = board.marks(board.layout.common_peers(roof), extra)
+    return Outcome(facts.Type2(masks.LOWEST[extra]), eliminations) if eliminations else None
 
 
-def naked_set(board: Board, unit: int, roof: int, extras: int, sure: int, size: int) -> Escape | None:
+def naked_set(board: Board, house: int, roof: int, extras: int, sure: int, size: int) -> Outcome | None:
     """Type 3: the roof acts as one cell of a naked set. Its partners, with `sure`, span all the digits."""
-    free = board.empty[unit] & ~roof
+    free = board.empty[house] & ~roof
     partners = locked.next_submask(0, free)
     while partners:
-        if tables.SIZE[partners] == size - 1:
-            digits = board.digits_at(unit, partners) | sure
-            victims = board.places_of(unit, digits) & free & ~partners
-            if tables.SIZE[digits] == size and not extras & ~digits and victims:
-                facts: dict[str, object] = {
-                    "unit": unit,
-                    "partners": cells_at(unit, partners),
-                    "digits": MEMBERS[digits],
-                }
-                return "type_3_naked", facts, board.marks(cells_at(unit, victims), digits)
+        if masks.SIZE[partners] == size - 1:
+            digits = board.digits_at(house, partners) | sure
+            victims = board.places_of(house, digits) & free & ~partners
+            if masks.SIZE[digits] == size and not extras & ~digits and victims:
+                way = facts.Type3(house, board.layout.cells_at(house, partners), masks.members(digits), False)
+                return Outcome(way, board.marks(board.layout.cells_at(house, victims), digits))
         partners = locked.next_submask(partners, free)
     return None
 
 
-def hidden_set(board: Board, unit: int, roof: int, pair: int, extras: int, size: int) -> Escape | None:
+def hidden_set(board: Board, house: int, roof: int, pair: int, extras: int, size: int) -> Outcome | None:
     """Type 3: the roof, which can hold just one digit of the pair, acts as one cell of a hidden set."""
-    free = board.digits_at(unit, board.empty[unit]) & ~pair & ~extras
+    free = board.digits_at(house, board.empty[house]) & ~pair & ~extras
     more = 0
     while True:
-        if tables.SIZE[more] == size - 2:
+        if masks.SIZE[more] == size - 2:
             digits = pair | more
-            partners = board.places_of(unit, digits) & ~roof
-            if tables.SIZE[partners] == size - 1 and board.digits_at(unit, partners) & ~digits:
-                cells = cells_at(unit, partners)
-                facts: dict[str, object] = {"unit": unit, "partners": cells, "digits": MEMBERS[digits]}
-                return "type_3_hidden", facts, board.marks(cells, ~digits)
+            partners = board.places_of(house, digits) & ~roof
+            if masks.SIZE[partners] == size - 1 and board.digits_at(house, partners) & ~digits:
+                cells = board.layout.cells_at(house, partners)
+                return Outcome(
+                    facts.Type3(house, cells, masks.members(digits), True), board.marks(cells, ~digits)
+                )
         more = locked.next_submask(more, free)
         if not more:
             return None
 
 
-def locked_digit(board: Board, unit: int, roof: int, digit: int, extras: Sequence[int]) -> Escape | None:
+def locked_digit(board: Board, house: int, roof: int, digit: int, extras: Sequence[int]) -> Outcome | None:
     """Type 4: one of two roof cells holds `digit`, so the other holds its extra."""
-    if board.places[unit][digit] != roof:
+    if board.places[house][digit] != roof:
         return None
     eliminations = []
-    for cell, own in zip(cells_at(unit, roof), extras, strict=True):
+    for cell, own in zip(board.layout.cells_at(house, roof), extras, strict=True):
         eliminations += board.marks([cell], ~(own | 1 << digit))
-    return ("type_4", {"unit": unit, "digit": digit}, eliminations) if eliminations else None
+    return Outcome(facts.Type4(house, digit), eliminations) if eliminations else None

@@ -1,8 +1,11 @@
 cimport cython
 
+from service.sudoku.logic cimport masks
 from service.sudoku.logic.board cimport Board
+from service.sudoku.logic.deduction cimport Deduction, Finds
 from service.sudoku.logic.techniques cimport locked
 
-cpdef fish(Board board, int size)
-@cython.locals(options=cython.short[10], open_lines=int)
-cdef fish_in(Board board, int size, int base, int cover)
+cpdef bint fish(int size, Board board, Finds finds) except -1
+@cython.locals(options=cython.int[17], open_lines=int)
+cdef bint fish_in(int size, Board board, Finds finds, int first_base, int first_cover) except -1
+cdef Deduction describe(Board board, int digit, list bases, list covers)

@@ -1,77 +1,122 @@
-"""Pointing and claiming: within one unit, a digit is confined to where another unit crosses it."""
+"""Pointing and claiming: within one house, a digit is confined to where another house crosses it."""
 
-from service.sudoku.geometry import UNIT_CELLS
-from service.sudoku.logic import tables
+from service.sudoku.logic import facts, masks
 from service.sudoku.logic.board import Board
-from service.sudoku.logic.catalogue import BASE
-from service.sudoku.logic.deduction import Deduction
-from service.sudoku.logic.masks import cells_at, mask_of
+from service.sudoku.logic.deduction import Deduction, Finds
+
+NONE = -1
 
 
-def _overlap(unit: int, other: int) -> int:
-    return mask_of(place for place, cell in enumerate(UNIT_CELLS[unit]) if cell in UNIT_CELLS[other])
+def pointing(board: Board, finds: Finds) -> bool:
+    return scan_boxes(board, finds, "pointing", False)
 
 
-def _crossings(units: range, others: range) -> list[tuple[int, int]]:
-    return [(unit, other) for unit in units for other in others if _overlap(unit, other)]
+def direct_pointing(board: Board, finds: Finds) -> bool:
+    return scan_boxes(board, finds, "direct_pointing", True)
 
 
-_BOXES, _COLUMNS, _ROWS = range(9), range(9, 18), range(18, 27)
-# The places of one unit that lie in another.
-OVERLAP = [[_overlap(unit, other) for other in range(27)] for unit in range(27)]
-# 54 crossings for pointing, then 54 for claiming.
-CROSSINGS = (
-    _crossings(_BOXES, _COLUMNS)
-    + _crossings(_BOXES, _ROWS)
-    + _crossings(_COLUMNS, _BOXES)
-    + _crossings(_ROWS, _BOXES)
-)
+def claiming(board: Board, finds: Finds) -> bool:
+    return scan_lines(board, finds, "claiming", False)
 
 
-def pointing(board: Board, direct: bool = False) -> Deduction | None:
-    return scan(board, 0, "direct_pointing" if direct else "pointing", direct)
+def direct_claiming(board: Board, finds: Finds) -> bool:
+    return scan_lines(board, finds, "direct_claiming", True)
 
 
-def claiming(board: Board, direct: bool = False) -> Deduction | None:
-    return scan(board, 54, "direct_claiming" if direct else "claiming", direct)
+def scan_boxes(board: Board, finds: Finds, technique: str, is_direct: bool) -> bool:
+    """Every box against the columns, then against the rows and diagonals, then against any windows."""
+    layout = board.layout
+    bounds = [layout.first_column, layout.first_row, layout.first_row, layout.houses, 0, layout.first_column]
+    for turn in range(3 if layout.first_column > layout.size else 2):
+        for box in range(layout.first_column):
+            if scan(board, finds, technique, is_direct, box, bounds[2 * turn], bounds[2 * turn + 1]):
+                return True
+    return False
 
 
-def scan(board: Board, first: int, technique: str, direct: bool) -> Deduction | None:
-    for crossing in range(first, first + 54):
-        unit = CROSSINGS[crossing][0]
-        other = CROSSINGS[crossing][1]
-        for digit in range(1, 10):
-            places = board.places[unit][digit]
-            is_confined = (places & ~OVERLAP[unit][other] == 0) & (tables.SIZE[places] > 1)
-            if is_confined and board.places[other][digit] & ~OVERLAP[other][unit]:
-                found = confined(board, technique, unit, other, digit, direct)
-                if found is not None:
-                    return found
-    return None
+def scan_lines(board: Board, finds: Finds, technique: str, is_direct: bool) -> bool:
+    for line in range(board.layout.first_column, board.layout.houses):
+        if scan(board, finds, technique, is_direct, line, 0, board.layout.first_column):
+            return True
+    return False
 
 
-def confined(
-    board: Board, technique: str, unit: int, other: int, digit: int, direct: bool
+def scan(
+    board: Board, finds: Finds, technique: str, is_direct: bool, house: int, first: int, end: int
+) -> bool:
+    for other in range(first, end):
+        shared = board.layout.overlap[house][other] & board.empty[house]
+        if masks.SIZE[shared] < 2 or other == house:
+            continue
+        # Digits that are in the shared cells and nowhere else in the house, with two places or more.
+        digits = board.digits_at(house, shared) & ~board.lone[house]
+        digits &= ~board.digits_at(house, board.empty[house] & ~shared)
+        while digits:
+            digit = masks.LOWEST[digits]
+            digits &= digits - 1
+            if board.places[other][digit] & ~board.layout.overlap[other][house]:
+                found = describe(board, technique, is_direct, house, other, digit)
+                if found is not None and finds.add(found):
+                    return True
+    return False
+
+
+def describe(
+    board: Board, technique: str, is_direct: bool, house: int, other: int, digit: int
 ) -> Deduction | None:
-    parallel = unit_left_one_place(board, unit, other, digit)
-    if direct and parallel < 0:
+    layout = board.layout
+    if not is_direct:
+        cells = board.holders(house, digit)
+        victims = layout.cells_at(other, board.places[other][digit] & ~layout.overlap[other][house])
+        confined = facts.Confined(house, other, digit, cells)
+        return Deduction(technique, confined, cells, [house, other], board.marks(victims, 1 << digit))
+    parallel = house_left_one_place(board, house, other, digit)
+    if parallel == NONE:
         return None
-    cells = cells_at(unit, board.places[unit][digit])
-    facts = {"unit": unit, "other": other, "digit": digit, "cells": cells}
-    if not direct:
-        victims = cells_at(other, board.places[other][digit] & ~OVERLAP[other][unit])
-        eliminations = board.marks(victims, 1 << digit)
-        return Deduction(technique, BASE[technique], "confined", facts, cells, [unit, other], eliminations)
-    cell = board.first_cell(parallel, board.places[parallel][digit] & ~OVERLAP[parallel][other])
-    facts |= {"parallel": parallel, "cell": cell}
-    units = [unit, other, parallel]
-    return Deduction(technique, BASE[technique], "confined_direct", facts, cells, units, (), [(cell, digit)])
+    cells = board.holders(house, digit)
+    cell = board.first_cell(parallel, board.places[parallel][digit] & ~layout.overlap[parallel][other])
+    direct = facts.ConfinedDirect(house, other, digit, cells, parallel, cell)
+    return Deduction(technique, direct, cells, [house, other, parallel], placements=[(cell, digit)])
 
 
-def unit_left_one_place(board: Board, unit: int, other: int, digit: int) -> int:
-    """A unit of the same kind as `unit` that has one place for the digit outside `other`, or -1."""
-    for parallel in range(unit - unit % 9, unit - unit % 9 + 9):
+def house_left_one_place(board: Board, house: int, other: int, digit: int) -> int:
+    """One that is like `house`, shares no cell with it, and has one place for the digit outside `other`."""
+    layout = board.layout
+    is_box = house < layout.first_column
+    for parallel in range(
+        0 if is_box else layout.first_column, layout.first_column if is_box else layout.houses
+    ):
         places = board.places[parallel][digit]
-        if places & OVERLAP[parallel][other] and tables.SIZE[places & ~OVERLAP[parallel][other]] == 1:
+        outside = places & ~layout.overlap[parallel][other]
+        if masks.SIZE[outside] == 1 and outside != places and not layout.overlap[parallel][house]:
             return parallel
-    return -1
+    return NONE
+
+
+def common_peer(board: Board, finds: Finds) -> bool:
+    """With other rules, a cell can see all of a digit's places in a house through different units."""
+    layout = board.layout
+    for house in range(layout.houses):
+        for digit in range(1, layout.size + 1):
+            if masks.SIZE[board.places[house][digit]] > 1 and has_common_peer(board, house, digit):
+                cells = board.holders(house, digit)
+                gone = board.marks(layout.common_peers(cells), 1 << digit)
+                if finds.add(
+                    Deduction("common_peer", facts.CommonPeer(house, digit, cells), cells, [house], gone)
+                ):
+                    return True
+    finds.work += layout.houses * layout.size
+    return False
+
+
+def has_common_peer(board: Board, house: int, digit: int) -> bool:
+    first = board.first_cell(house, board.places[house][digit])
+    for index in range(board.layout.peer_count[first]):
+        peer = board.layout.peers[first][index]
+        if board.candidates[peer] >> digit & 1:
+            unseen = board.places[house][digit]
+            while unseen and board.layout.sees[peer][board.first_cell(house, unseen)]:
+                unseen &= unseen - 1
+            if not unseen:
+                return True
+    return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from service.sudoku.logic import tables
+from service.sudoku.logic import masks
 
 
 def next_submask(submask: int, mask: int) -> int:
@@ -13,20 +13,28 @@ def next_submask(submask: int, mask: int) -> int:
 def merged(options: Sequence[int], items: int) -> int:
     together = 0
     while items:
-        together |= options[tables.LOWEST[items]]
+        together |= options[masks.LOWEST[items]]
         items &= items - 1
     return together
 
 
-def next_set(options: Sequence[int], size: int, previous: int) -> int:
-    """The next such set after `previous`, as a mask of indexes into the ten `options`, or 0."""
+def eligible_items(options: Sequence[int], count: int, size: int) -> int:
+    """Those of the first `count` that have from 2 to `size` options, unless they are too few for a set."""
     eligible = 0
-    for item in range(10):
-        count = tables.SIZE[options[item]]
-        eligible |= ((count > 1) & (count <= size)) << item
-    if tables.SIZE[eligible] < size:
-        return 0
+    for item in range(count):
+        choices = masks.SIZE[options[item]]
+        eligible |= ((choices > 1) & (choices <= size)) << item
+    return eligible if masks.SIZE[eligible] >= size else 0
+
+
+def next_set(options: Sequence[int], eligible: int, size: int, previous: int) -> int:
+    """The next such set after `previous`, as a mask of indexes into `options`, or 0."""
     items = next_submask(previous, eligible)
-    while items and not (tables.SIZE[items] == size and tables.SIZE[merged(options, items)] == size):
+    while items:
+        together = masks.SIZE[merged(options, items)]
+        if masks.SIZE[items] == size and together == size:
+            break
+        if masks.SIZE[items] >= size or together > size:
+            items |= eligible & (items & -items) - 1  # more items cannot help, so skip the sets that add some
         items = next_submask(items, eligible)
     return items

@@ -1,12 +1,26 @@
 cimport cython
 
-from service.sudoku.logic cimport tables
+from service.sudoku.logic cimport masks
 from service.sudoku.logic.board cimport Board
+from service.sudoku.logic.deduction cimport Deduction, Finds
 
-cpdef unique_loop(Board board)
-cdef int units_of(int cell) noexcept
-@cython.locals(start=int)
-cdef extend(Board board, list loop, int odd, int even, int roofs, int extras, list found)
-cdef list deductions(Board board, list loop, int pair, int extras)
-@cython.locals(unit=int, blanks=int, size=int)
-cdef list two_cell_escapes(Board board, list roof, int pair, int extras)
+ctypedef unsigned long long Houses
+
+cdef int MOST_TRIES, LARGEST_SET
+
+cpdef bint unique_loops(Board board, Finds finds) except -1
+
+@cython.final
+cdef class LoopSearch:
+    cdef Board board
+    cdef int pair, tries
+    cdef list loop, found
+
+    @cython.locals(houses=Houses, bit=Houses)
+    cdef Houses houses_of(self, int cell) noexcept
+    @cython.locals(house=int, needs_odd=bint)
+    cdef extend(self, Houses odd, Houses even, int roofs, int extras)
+    @cython.locals(cell=int)
+    cdef conclude(self, list loop, int extras)
+    @cython.locals(house=int, blanks=int, size=int)
+    cdef list two_cell_outcomes(self, list roof, int extras)

@@ -1,99 +1,121 @@
 """Unique rectangles and loops: cells that, left with the same two digits, could swap them."""
 
-from service.sudoku.logic import tables
+from service.sudoku.logic import facts, masks
 from service.sudoku.logic.board import Board
-from service.sudoku.logic.deduction import Deduction
-from service.sudoku.logic.masks import MEMBERS
+from service.sudoku.logic.deduction import Deduction, Finds
 from service.sudoku.logic.techniques import deadly_patterns
+from service.sudoku.logic.techniques.deadly_patterns import Outcome
 
-LOOP_RATINGS = {4: 45, 6: 46, 8: 47}
-LONG_LOOP_RATING = 50
-
-
-def unique_loop(board: Board) -> Deduction | None:
-    """The lowest rating wins, then the lowest type."""
-    found: list[Deduction] = []
-    for start in range(81):
-        if tables.SIZE[board.candidates[start]] == 2:
-            extend(board, [start], 0, units_of(start), 0, 0, found)
-    return min(found, key=_order) if found else None
+LOOP_SURCHARGES = {4: 0, 6: 0, 8: 1}  # by cells; a rectangle has its own, lower rating
+LONG_LOOP_SURCHARGE = 4
+LARGEST_SET = 4
+MOST_TRIES = 200_000  # a large board can have very many loops; no classic one comes near this
 
 
-def _order(deduction: Deduction) -> tuple[int, str]:
-    return deduction.rating, deduction.argument[:6]
+def unique_loops(board: Board, finds: Finds) -> bool:
+    """The lowest rating comes first, then the lowest type."""
+    search = LoopSearch(board)
+    for start in range(board.layout.area):
+        if masks.SIZE[board.candidates[start]] == 2 and board.layout.is_plain(start):
+            search.pair = board.candidates[start]
+            search.loop = [start]
+            search.extend(0, search.houses_of(start), 0, 0)
+    finds.work += search.tries
+    ranked = []
+    for index, deduction in enumerate(search.found):
+        assert isinstance(deduction.facts, facts.Loop)
+        rating = finds.ratings.get(deduction.technique, 0) + deduction.rating
+        ranked.append((rating, facts.TYPE_NUMBERS[type(deduction.facts.way)], index))
+    for _, _, index in sorted(ranked):  # noqa: SIM110 (a compiled function cannot hold a generator)
+        if finds.add(search.found[index]):
+            return True
+    return False
 
 
-def units_of(cell: int) -> int:
-    return 1 << tables.UNIT_OF[cell][0] | 1 << tables.UNIT_OF[cell][1] | 1 << tables.UNIT_OF[cell][2]
+class LoopSearch:
+    """Adds cells until each house that the loop visits has two: an odd one and an even one."""
 
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.pair = 0
+        self.loop: list[int] = []
+        self.found: list[Deduction] = []
+        self.tries = 0
 
-def extend(
-    board: Board, loop: list[int], odd: int, even: int, roofs: int, extras: int, found: list[Deduction]
-) -> None:
-    """Add cells until each unit that the loop visits has two: an odd one and an even one.
+    def houses_of(self, cell: int) -> int:
+        houses = 0
+        bit = 1
+        for kind in range(3):
+            houses |= bit << self.board.layout.house_of[cell][kind]
+        return houses
 
-    `odd` and `even` are masks of units. `roofs` counts the cells with `extras`.
-    """
-    start = loop[0]
-    pair = board.candidates[start]
-    if odd == even:
-        found.extend(deductions(board, sorted(loop), pair, extras))
-        return
-    unit = 0
-    while not (odd ^ even) >> unit & 1:
-        unit += 1
-    needs_odd = even >> unit & 1
-    for place in range(9):
-        cell = tables.CELL_AT[unit][place]
-        more = board.candidates[cell] & ~pair
-        if board.candidates[cell] & pair != pair or units_of(cell) & (odd if needs_odd else even):
-            continue
-        if cell in loop or (not more and cell < start):  # each loop is met from its first plain cell
-            continue
-        if roofs + (more != 0) <= 2 or tables.SIZE[extras | more] == 1:
-            now_odd = odd | units_of(cell) if needs_odd else odd
-            now_even = even if needs_odd else even | units_of(cell)
-            extend(board, [*loop, cell], now_odd, now_even, roofs + (more != 0), extras | more, found)
+    def extend(self, odd: int, even: int, roofs: int, extras: int) -> None:
+        """`odd` and `even` are masks of houses. `roofs` counts the cells that have `extras`."""
+        self.tries += 1
+        if odd == even:
+            self.conclude(sorted(self.loop), extras)
+            return
+        house = 0
+        while not (odd ^ even) >> house & 1:
+            house += 1
+        needs_odd = even >> house & 1
+        places = self.board.empty[house] if self.tries < MOST_TRIES else 0
+        while places:
+            cell = self.board.first_cell(house, places)
+            places &= places - 1
+            if self.board.candidates[cell] & self.pair != self.pair or not self.board.layout.is_plain(cell):
+                continue
+            more = self.board.candidates[cell] & ~self.pair
+            own = self.houses_of(cell)
+            if own & (odd if needs_odd else even) or cell in self.loop:
+                continue
+            if not more and cell < self.loop[0]:  # each loop is met from its first cell with no extras
+                continue
+            if roofs + (more != 0) <= 2 or masks.SIZE[extras | more] == 1:
+                self.loop.append(cell)
+                if needs_odd:
+                    self.extend(odd | own, even, roofs + (more != 0), extras | more)
+                else:
+                    self.extend(odd, even | own, roofs + (more != 0), extras | more)
+                self.loop.pop()
 
-
-def deductions(board: Board, loop: list[int], pair: int, extras: int) -> list[Deduction]:
-    roof = [cell for cell in loop if board.candidates[cell] != pair]
-    options: list[tuple[int, deadly_patterns.Escape | None]] = []
-    if len(roof) == 1:
-        options.append((0, deadly_patterns.lone_cell(board, roof[0], extras)))
-    elif tables.SIZE[extras] == 1:
-        options.append((0, deadly_patterns.lone_digit(board, roof, extras)))
-    if len(roof) == 2:
-        options += two_cell_escapes(board, roof, pair, extras)
-    found = []
-    for surcharge, escape in options:
-        if escape is not None:
-            argument, facts, eliminations = escape
-            facts |= {"loop": loop, "pair": MEMBERS[pair], "roof": roof, "extras": MEMBERS[extras]}
-            technique = "unique_rectangle" if len(loop) == 4 else "unique_loop"
-            rating = LOOP_RATINGS.get(len(loop), LONG_LOOP_RATING) + surcharge
-            found.append(Deduction(technique, rating, argument, facts, loop, (), eliminations))
-    return found
-
-
-def two_cell_escapes(
-    board: Board, roof: list[int], pair: int, extras: int
-) -> list[tuple[int, deadly_patterns.Escape | None]]:
-    """Types 3 and 4, each with what it adds to the rating."""
-    first = board.candidates[roof[0]] & extras
-    second = board.candidates[roof[1]] & extras
-    options = []
-    for unit, places in deadly_patterns.shared_units(roof):
-        for digit in MEMBERS[pair]:
-            options.append((0, deadly_patterns.locked_digit(board, unit, places, digit, (first, second))))
-        if tables.SIZE[extras] > 1:
-            blanks = tables.SIZE[board.empty[unit]]
-            for size in range(tables.SIZE[extras], blanks // 2 + 1):
-                options.append(
-                    (size - 1, deadly_patterns.naked_set(board, unit, places, extras, first & second, size))
+    def conclude(self, loop: list[int], extras: int) -> None:
+        board = self.board
+        roof = [cell for cell in loop if board.candidates[cell] != self.pair]
+        options: list[tuple[int, Outcome | None]] = []
+        if len(roof) == 1:
+            options.append((0, deadly_patterns.lone_cell(board, roof[0], extras)))
+        elif masks.SIZE[extras] == 1:
+            options.append((0, deadly_patterns.lone_digit(board, roof, extras)))
+        if len(roof) == 2:
+            options += self.two_cell_outcomes(roof, extras)
+        self.tries += len(options) * board.layout.area
+        technique = "unique_rectangle" if len(loop) == 4 else "unique_loop"
+        for surcharge, outcome in options:
+            if outcome is not None:
+                found = facts.Loop(loop, masks.members(self.pair), roof, masks.members(extras), outcome.way)
+                surcharge += LOOP_SURCHARGES.get(len(loop), LONG_LOOP_SURCHARGE)
+                self.found.append(
+                    Deduction(technique, found, loop, (), outcome.eliminations, surcharge=surcharge)
                 )
-                if 2 * size < blanks:
-                    options.append(
-                        (size - 2, deadly_patterns.hidden_set(board, unit, places, pair, extras, size))
-                    )
-    return options
+
+    def two_cell_outcomes(self, roof: list[int], extras: int) -> list[tuple[int, Outcome | None]]:
+        """Types 3 and 4, each with what it adds to the rating."""
+        board = self.board
+        first = board.candidates_of(roof[0]) & extras
+        second = board.candidates_of(roof[1]) & extras
+        options = []
+        for house, places in deadly_patterns.shared_houses(board, roof):
+            for digit in masks.members(self.pair):
+                options.append(
+                    (0, deadly_patterns.locked_digit(board, house, places, digit, (first, second)))
+                )
+            if masks.SIZE[extras] > 1:
+                blanks = masks.SIZE[board.empty[house]]
+                for size in range(masks.SIZE[extras], min(blanks // 2, LARGEST_SET) + 1):
+                    naked = deadly_patterns.naked_set(board, house, places, extras, first & second, size)
+                    options.append((size - 1, naked))
+                    if 2 * size < blanks:
+                        hidden = deadly_patterns.hidden_set(board, house, places, self.pair, extras, size)
+                        options.append((size - 2, hidden))
+        return options

@@ -1,6 +1,7 @@
-from service.sudoku.logic cimport tables
+from service.sudoku.logic cimport masks
 from service.sudoku.logic.board cimport Board
+from service.sudoku.logic.deduction cimport Deduction, Finds
 
-cpdef wing(Board board, int pivot_size)
+cpdef bint wing(int pivot_size, Board board, Finds finds) except -1
 cdef bint is_wing(int pivot, int left, int right) noexcept
-cdef describe(Board board, int pivot, int left, int right)
+cdef Deduction describe(Board board, int pivot, int left, int right)

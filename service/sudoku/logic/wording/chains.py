@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from service.sudoku.geometry import UNITS, UNITS_OF
 from service.sudoku.logic.deduction import Claim, Deduction, Implication
+from service.sudoku.logic.facts import Chain, HiddenSet, NakedSet
 from service.sudoku.logic.wording.phrasebook import Phrasebook
+from service.sudoku.rules import Rules
 
 
-def nickname(deduction: Deduction) -> str:
+def nickname(deduction: Deduction, rules: Rules) -> str:
     """A key of a language's NICKNAMES, or nothing."""
     trail = deduction.branches[0]
     if deduction.technique not in ("x_chain", "mixed_chain") or not trail[0].claim.is_on:
         return ""
     strong = [link.unit for link in trail[1:] if link.claim.is_on]
     if deduction.technique == "x_chain":
-        return _turbot_fish(trail) if len(strong) == 2 else ""
+        return _turbot_fish(trail, rules) if len(strong) == 2 else ""
     if strong == [None] * len(strong):
         return "xy_chain"
     if len(strong) == 3 and [unit is None for unit in strong] == [True, False, True]:
@@ -22,11 +23,12 @@ def nickname(deduction: Deduction) -> str:
     return ""
 
 
-def _turbot_fish(trail: Sequence[Implication]) -> str:
+def _turbot_fish(trail: Sequence[Implication], rules: Rules) -> str:
     """Two strong links, joined by a weak one."""
-    kinds = {UNITS[link.unit or 0].kind for link in (trail[2], trail[4])}
+    kinds = {rules.units[link.unit or 0].kind for link in (trail[2], trail[4])}
     joint = {
-        UNITS[unit].kind for unit in set(UNITS_OF[trail[2].claim.cell]) & set(UNITS_OF[trail[3].claim.cell])
+        rules.units[unit].kind
+        for unit in set(rules.units_of[trail[2].claim.cell]) & set(rules.units_of[trail[3].claim.cell])
     }
     if kinds == {"row", "column"} and "box" in joint:
         return "two_string_kite"
@@ -35,16 +37,15 @@ def _turbot_fish(trail: Sequence[Implication]) -> str:
     return "turbot_fish"
 
 
-def chain_sentences(deduction: Deduction, phrases: Phrasebook) -> list[str]:
-    trails = deduction.branches
+def chain_sentences(chain: Chain, trails: Sequence[Sequence[Implication]], phrases: Phrasebook) -> list[str]:
     start, end = trails[0][0].claim, trails[0][-1].claim
-    argument = deduction.argument
+    argument = chain.argument
     sentences = []
     if len(trails) > 1:
         cells = [trail[0].claim.cell for trail in trails]
         digits = [trail[0].claim.digit for trail in trails]
         sentences.append(
-            phrases.say(argument, cells=cells, digits=digits, **start._asdict(), **deduction.facts)
+            phrases.say(argument, cells=cells, digits=digits, **start._asdict(), unit=chain.unit)
         )
     for trail in trails:
         sentences += _trail_sentences(trail, phrases)
@@ -77,7 +78,7 @@ def _trail_sentences(trail: Sequence[Implication], phrases: Phrasebook) -> list[
             continue
         # A pattern's premises can be anywhere, so with one ahead, everything is told in order.
         has_pattern = any(off.pattern for off in untold)
-        premises = [off for off in untold if has_pattern or _is_premise(off.claim, link)]
+        premises = [off for off in untold if has_pattern or _is_premise(off.claim, link, phrases.rules)]
         untold = [off for off in untold if off not in premises]
         result = phrases.say(
             "last_digit" if link.unit is None else "last_place", unit=link.unit, **link.claim._asdict()
@@ -94,11 +95,11 @@ def _trail_sentences(trail: Sequence[Implication], phrases: Phrasebook) -> list[
     return sentences
 
 
-def _is_premise(off: Claim, link: Implication) -> bool:
+def _is_premise(off: Claim, link: Implication, rules: Rules) -> bool:
     same_cell, same_digit = off.cell == link.claim.cell, off.digit == link.claim.digit
     if link.unit is None:
         return same_cell and not same_digit
-    return same_digit and not same_cell and link.unit in UNITS_OF[off.cell]
+    return same_digit and not same_cell and link.unit in rules.units_of[off.cell]
 
 
 def _clauses(links: Sequence[Implication], latest: Claim, phrases: Phrasebook) -> str:
@@ -109,7 +110,11 @@ def _clauses(links: Sequence[Implication], latest: Claim, phrases: Phrasebook) -
         said = _claim(claim, phrases)
         if pattern is not None:
             name = phrases.techniques[pattern.technique][0]
-            digits = pattern.facts.get("digits") or [pattern.facts["digit"]]
+            digits = (
+                pattern.facts.digits
+                if isinstance(pattern.facts, NakedSet | HiddenSet)
+                else [pattern.eliminations[0][1]]
+            )
             said = phrases.say("off_by_pattern", claim=said, name=name, cells=pattern.cells, digits=digits)
         elif cause != latest:
             said = phrases.say("off_by_earlier", claim=said, cause=_claim(cause, phrases))

@@ -1,62 +1,89 @@
 """A deduction's name, nudge and text."""
 
-from typing import Any
+import re
+from typing import NamedTuple
 
-from service.sudoku.geometry import PEERS, UNIT_CELLS, UNITS_OF
+from service.sudoku.logic import facts
+from service.sudoku.logic.board import Board
 from service.sudoku.logic.deduction import Deduction
+from service.sudoku.logic.wording import cages, singles
 from service.sudoku.logic.wording.chains import chain_sentences, nickname
 from service.sudoku.logic.wording.phrasebook import Phrasebook
 
 
-def narrate(deduction: Deduction, digits: bytes, phrases: Phrasebook) -> tuple[str, str, str]:
-    """`digits` are the board's cells before the step."""
-    name = phrases.techniques[deduction.technique][0]
-    topic = deduction.argument
-    if deduction.branches:
-        name = phrases.nicknames.get(nickname(deduction), name)
-        topic = "forcing_chain" if len(deduction.branches) > 1 else "chain"
-        sentences = chain_sentences(deduction, phrases)
-    elif topic.startswith("type_"):
-        name = phrases.say("typed_name", name=name, type=topic[5])
-        topic = "grave" if deduction.technique == "bug" else "loop"
-        sentences = [phrases.say(key, **deduction.facts) for key in (topic, deduction.argument)]
-    else:
-        sentences = _plain_sentences(deduction, digits, phrases)
+class Narration(NamedTuple):
+    name: str
+    nudge: str
+    text: str
+
+
+def narrate(deduction: Deduction, board: Board, phrases: Phrasebook) -> Narration:
+    """`board` is as it was before the step."""
+    sentences = _sentences(deduction, board, phrases)
     if deduction.eliminations:
         sentences.append(phrases.say("remove", marks=deduction.eliminations))
-    nudge = phrases.format(phrases.nudges[topic], box=UNITS_OF[deduction.cells[0]][0], **deduction.facts)
-    return name, nudge, phrases.grammar["space"].join(sentences)
+    box = phrases.rules.units_of[deduction.cells[0]][0]
+    nudge = phrases.format(phrases.nudges[_topic(deduction)], box=box, **deduction.facts._asdict())
+    return Narration(_name(deduction, phrases), nudge, phrases.paragraph(sentences))
 
 
-def _plain_sentences(deduction: Deduction, digits: bytes, phrases: Phrasebook) -> list[str]:
-    facts = deduction.facts
-    if deduction.argument == "hidden_single":
-        return [_hidden_single(facts, digits, phrases)]
-    if deduction.argument == "naked_single":
-        return [_naked_single(facts, digits, phrases)]
-    if deduction.argument == "exclusion":
-        cases = [phrases.say("exclusion_case", marks=marks, cell=cell) for marks, cell in facts["cases"]]
-        return [phrases.say("exclusion", listing=phrases.grammar["semicolon"].join(cases), **facts)]
-    return [phrases.say(deduction.argument, **facts)]
+def _topic(deduction: Deduction) -> str:
+    """The key of its nudge, and of its sentence if one is enough: mostly its facts' name, as `naked_set`."""
+    if isinstance(deduction.facts, facts.Wing):
+        return deduction.technique
+    if len(deduction.branches) > 1:
+        return "forcing_chain"
+    return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", "_", type(deduction.facts).__name__).lower()
 
 
-def _hidden_single(facts: dict[str, Any], digits: bytes, phrases: Phrasebook) -> str:
-    """Name few placed digits that rule out the other cells, and the cells that only pencil marks rule out."""
-    others = {cell for cell in UNIT_CELLS[facts["unit"]] if not digits[cell]} - {facts["cell"]}
-    holders = [cell for cell in range(81) if digits[cell] == facts["digit"]]
-    blockers = []
-    while holders:
-        best = max(holders, key=lambda holder: len(others.intersection(PEERS[holder])))
-        if others.isdisjoint(PEERS[best]):
-            break
-        blockers.append(best)
-        others.difference_update(PEERS[best])
-    key = "hidden_single" + ("_seen" if blockers else "") + ("_struck" if others else "")
-    return phrases.say(key, blockers=sorted(blockers), struck=sorted(others), **facts)
+def _name(deduction: Deduction, phrases: Phrasebook) -> str:
+    name, rules = phrases.techniques[deduction.technique][0], phrases.rules
+    match deduction.facts:
+        case facts.Chain():
+            return phrases.nicknames.get(nickname(deduction, rules), name)
+        case facts.Loop(way=way) | facts.Grave(way=way):
+            return phrases.say("typed_name", name=name, type=facts.TYPE_NUMBERS[type(way)])
+        case facts.HiddenSingle(unit=unit):
+            return phrases.nicknames.get(f"single_in_{rules.units[unit].kind}", name)
+        case facts.RuleOf45():
+            return name.replace("45", str(rules.house_sum))
+    return name
 
 
-def _naked_single(facts: dict[str, Any], digits: bytes, phrases: Phrasebook) -> str:
-    seen = {digits[peer] for peer in PEERS[facts["cell"]]} - {0}
-    struck = set(range(1, 10)) - seen - {facts["digit"]}
-    key = "naked_single" + ("_seen" if seen else "") + ("_struck" if struck else "")
-    return phrases.say(key, seen=sorted(seen), struck=sorted(struck), **facts)
+def _sentences(deduction: Deduction, board: Board, phrases: Phrasebook) -> list[str]:
+    match found := deduction.facts:
+        case facts.HiddenSingle():
+            return [singles.hidden_single(found, board.as_cells(), phrases)]
+        case facts.NakedSingle():
+            return [singles.naked_single(found, board.as_cells(), phrases)]
+        case facts.Loop() | facts.Grave():
+            return [phrases.say(_topic(deduction), **found._asdict()), _way_out(found, phrases)]
+        case facts.Exclusion(cells=cells, cases=cases):
+            listing = [phrases.say("exclusion_case", **case._asdict()) for case in cases]
+            return [phrases.say("exclusion", cells=cells, listing=phrases.grammar["semicolon"].join(listing))]
+        case facts.Chain():
+            return chain_sentences(found, deduction.branches, phrases)
+        case facts.CageLastCell():
+            return [cages.last_cell(found, phrases)]
+        case facts.CageCombination():
+            return [cages.combination(found, board, phrases)]
+        case facts.CageFit():
+            return [
+                phrases.say("cage_total", **found._asdict()),
+                *cages.fit(found, deduction, board, phrases),
+            ]
+        case facts.RuleOf45():
+            return cages.rule_of_45(found, deduction, board, phrases)
+        case facts.Leftovers():
+            ending = "leftovers_owed" if deduction.placements else "leftovers_lacking"
+            cell = deduction.placements[0][0] if deduction.placements else None
+            return [phrases.say(key, cell=cell, **found._asdict()) for key in ("leftovers", ending)]
+    return [phrases.say(_topic(deduction), **found._asdict())]
+
+
+def _way_out(pattern: facts.Loop | facts.Grave, phrases: Phrasebook) -> str:
+    way = pattern.way
+    key = f"type_{facts.TYPE_NUMBERS[type(way)]}"
+    if isinstance(way, facts.Type3):
+        key += "_hidden" if way.is_hidden else "_naked"
+    return phrases.say(key, roof=pattern.roof, extras=pattern.extras, **way._asdict())

@@ -6,26 +6,29 @@ A field's format says what kind of fact it is, and so how to write it:
     {digit}  {digit:a}  {digits:all}  {digits:or}     8; an 8; 2 and 8; 2 or 8
     {unit:unit}  {units:units}                        box 4; rows 2 and 5
     {marks:removals}  {marks:marks}                   8 from r1c3 and r2c3; 8 in r1c3 and 2 in r2c3
+    {sets:sums}                                       1+8 or 2+7
     {cells:is|are}                                    the first form for one item, else the second
 """
 
 import importlib
 import pkgutil
+import re
 import string
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import Any
 
 from service.sudoku.errors import InvalidInputError
-from service.sudoku.geometry import CELLS, UNITS
-from service.sudoku.logic.deduction import Candidate
+from service.sudoku.logic.facts import Candidate
 from service.sudoku.logic.wording import languages
+from service.sudoku.rules import CLASSIC, Rules
 
 LANGUAGES = tuple(sorted(module.name for module in pkgutil.iter_modules(languages.__path__)))
+_CELL = re.compile(r"r\d")  # the one word that stays small at the start of a sentence
 
 
 class Phrasebook(string.Formatter):
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, rules: Rules) -> None:
+        self.rules = rules
         words = importlib.import_module(f"{languages.__name__}.{language}")
         self.techniques: dict[str, tuple[str, str]] = words.TECHNIQUES  # name, description
         self.nicknames: dict[str, str] = words.NICKNAMES
@@ -36,6 +39,12 @@ class Phrasebook(string.Formatter):
     def say(self, key: str, **facts: Any) -> str:
         return self.vformat(self.sentences[key], (), facts)
 
+    def paragraph(self, sentences: Iterable[str]) -> str:
+        return self.grammar["space"].join(
+            sentence[0].upper() + sentence[1:] if not _CELL.match(sentence) else sentence
+            for sentence in sentences
+        )
+
     def join(self, items: Iterable[object], last: str = "and", between: str = "comma") -> str:
         *most, final = map(str, items)
         return self.grammar[between].join(most) + self.grammar[last] + final if most else final
@@ -45,24 +54,40 @@ class Phrasebook(string.Formatter):
             case "":
                 return str(value)
             case "cell":
-                return str(CELLS[value])
+                return str(self.rules.cells[value])
             case "cells" | "or_cells":
-                return self.join([CELLS[cell] for cell in value], "and" if format_spec == "cells" else "or")
+                return self.join(
+                    [self.rules.cells[cell] for cell in value], "and" if format_spec == "cells" else "or"
+                )
             case "all" | "or":
                 return self.join(value, "and" if format_spec == "all" else "or")
             case "a":
                 return self.grammar.get(f"a_{value}", self.grammar["a"]).format(value)
             case "unit":
-                return self.grammar[UNITS[value].kind].format(UNITS[value].index + 1)
+                return self._units([value])
             case "units":
-                numbers = self.join(UNITS[unit].index + 1 for unit in value)
-                return self.grammar[UNITS[value[0]].kind + "s"].format(numbers)
+                return self._units(value)
+            case "sums":
+                return self.join(["+".join(map(str, digits)) for digits in value], "or")
             case "marks":
                 return self.join(self.say("mark", cell=cell, digit=digit) for cell, digit in value)
             case "removals":
                 return self._removals(value)
         one, many = format_spec.split("|")
         return one if len(value) == 1 else many
+
+    def _units(self, units: Sequence[int]) -> str:
+        """All of one kind. A board shows no number on a region or a cage, so those go by their first cell."""
+        rules, kind = self.rules, self.rules.units[units[0]].kind
+        indexes = [rules.units[unit].index for unit in units]
+        if kind == "diagonal":
+            return self.join(self.grammar[f"diagonal_{index}"] for index in indexes)
+        firsts = [rules.cells[rules.unit_cells[unit][0]] for unit in units]
+        if kind == "cage":
+            sums = [rules.cages[index].sum for index in indexes]
+            return self.join(map(self.grammar["cage"].format, sums, firsts))
+        names = self.join(firsts if kind == "region" else [index + 1 for index in indexes])
+        return self.grammar[f"{kind}_plural" if len(units) > 1 else kind].format(names)
 
     def _removals(self, marks: Sequence[Candidate]) -> str:
         """Digits that leave the same cells are named together."""
@@ -73,8 +98,7 @@ class Phrasebook(string.Formatter):
         return self.join(parts, "clause_and", "clause_comma")
 
 
-@cache
-def phrasebook(language: str) -> Phrasebook:
+def phrasebook(language: str, rules: Rules = CLASSIC) -> Phrasebook:
     if language not in LANGUAGES:
         raise InvalidInputError(f"the language needs to be one of {', '.join(LANGUAGES)}")
-    return Phrasebook(language)
+    return Phrasebook(language, rules)

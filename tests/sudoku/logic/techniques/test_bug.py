@@ -1,10 +1,9 @@
-from service.sudoku.logic.techniques.bug import grave
 from tests.support import oracle, positions
-from tests.support.boards import board_at
+from tests.support.boards import board_at, first
 
 
 def find(line, marks):
-    return grave(board_at(line, marks))
+    return first(board_at(line, marks), "bug")
 
 
 def test_the_one_cell_with_three_candidates_takes_the_digit_that_stands_three_times():

@@ -1,5 +1,8 @@
-from service.sudoku.logic.techniques.exclusion import aligned_exclusion
-from tests.support.boards import board, removed
+from tests.support.boards import board, first, removed
+
+
+def aligned_exclusion(drawn, size):
+    return first(drawn, f"aligned_{'pair' if size == 2 else 'triple'}_exclusion")
 
 
 def test_aligned_pair():

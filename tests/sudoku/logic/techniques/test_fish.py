@@ -1,7 +1,6 @@
 import pytest
 
-from service.sudoku.logic.techniques.fish import fish
-from tests.support.boards import board, confine, removed
+from tests.support.boards import board, confine, first, removed
 from tests.support.oracle import ROWS
 
 
@@ -13,7 +12,7 @@ def test_fish(size, technique):
         drawn = board()
         for row, col in zip(lines, lines[1:] + lines[:1], strict=True):
             confine(drawn, 6, ROWS[row - 1], f"r{row}c{row} r{row}c{col} {fin}")
-        return fish(drawn, size)
+        return first(drawn, technique)
 
     assert find("").technique == technique
     assert removed(find("")) == {

@@ -1,6 +1,14 @@
-from service.sudoku.logic.techniques.intersections import claiming, pointing
-from tests.support.boards import at, board, confine, removed
+from service.sudoku import Rules
+from tests.support.boards import at, board, confine, first, removed
 from tests.support.oracle import BOXES, ROWS
+
+
+def pointing(drawn, is_direct=False):
+    return first(drawn, "direct_" * is_direct + "pointing")
+
+
+def claiming(drawn, is_direct=False):
+    return first(drawn, "direct_" * is_direct + "claiming")
 
 
 def test_pointing():
@@ -33,3 +41,16 @@ def test_direct_claiming():
         [(at("r2c8"), 5)],
     )
     assert find("r2c3 r2c5 r2c8") is None
+
+
+def test_pointing_along_a_diagonal():
+    found = pointing(confine(board(Rules(diagonals=True)), 5, BOXES[0], "r1c1 r2c2"))
+    assert removed(found) == {f"r{n}c{n}-5" for n in range(4, 10)}
+
+
+def test_a_cell_that_sees_every_place_through_different_units():
+    def find(places):
+        return first(confine(board(Rules(diagonals=True)), 5, ROWS[0], places), "common_peer")
+
+    assert removed(find("r1c1 r1c5")) == {"r5c5-5"}
+    assert find("r1c1 r1c5 r1c8") is None

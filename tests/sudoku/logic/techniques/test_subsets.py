@@ -1,10 +1,16 @@
 import pytest
 
-from service.sudoku.logic.techniques.subsets import direct_hidden_set, hidden_set, naked_set
-from tests.support.boards import at, board, confine, removed
+from tests.support.boards import at, board, confine, first, removed
 from tests.support.oracle import ROWS
 
 CELLS = ["r1c1", "r1c4", "r1c7", "r1c8"]
+
+
+def finder(family):
+    return lambda drawn, size: first(drawn, family + {2: "pair", 3: "triple", 4: "quad"}[size])
+
+
+naked_set, hidden_set, direct_hidden_set = map(finder, ["naked_", "hidden_", "direct_hidden_"])
 
 
 @pytest.mark.parametrize("marks", [[12, 12], [12, 23, 13], [12, 23, 34, 14]])

@@ -1,8 +1,14 @@
-from service.sudoku.logic.techniques.unique_rectangles import unique_loop
-from tests.support.boards import board, confine, removed
+import pytest
+
+from service.sudoku import Rules
+from tests.support.boards import board, confine, first, removed
 from tests.support.oracle import ROWS
 
 FLOOR = {"r1c1": 12, "r1c4": 12}
+
+
+def unique_loop(drawn):
+    return first(drawn, "unique_rectangle", "unique_loop")
 
 
 def test_type_1():
@@ -41,3 +47,15 @@ def test_a_loop_of_six():
     found = unique_loop(board(**loop, r3c7=123))
     assert (found.technique, found.rating, removed(found)) == ("unique_loop", 46, {"r3c7-1", "r3c7-2"})
     assert unique_loop(board(**loop, r3c7=13)) is None
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(diagonals=True), Rules(windows=True), Rules(cages=[(5, [(1, 3), (2, 3)])])]
+)
+def test_another_unit_that_touches_the_rectangle_could_tell_its_solutions_apart(rules):
+    assert unique_loop(board(rules, **FLOOR, r2c1=12, r2c4=123)) is None
+
+
+def test_a_rectangle_clear_of_the_diagonals_counts():
+    found = unique_loop(board(Rules(diagonals=True), r1c3=12, r1c4=12, r2c3=12, r2c4=123))
+    assert removed(found) == {"r2c4-1", "r2c4-2"}

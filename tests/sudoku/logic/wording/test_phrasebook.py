@@ -22,11 +22,19 @@ def fields(templates):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_says_the_same_facts(language):
     phrases = phrasebook(language)
-    assert tuple(phrases.techniques) == TECHNIQUES
+    assert phrases.techniques.keys() == TECHNIQUES.keys()
+    assert phrases.grammar.keys() >= {key for key in ENGLISH.grammar if not key.startswith("a_")}
     assert phrases.nicknames.keys() == ENGLISH.nicknames.keys()
     assert fields(phrases.sentences) == fields(ENGLISH.sentences)
     assert fields(phrases.nudges) == fields(ENGLISH.nudges)
-    assert set().union(*fields(phrases.nudges).values()) == {"unit", "box", "bases"}  # no cell, no digit
+    assert set().union(*fields(phrases.nudges).values()) == {
+        "unit",
+        "box",
+        "bases",
+        "lines",
+        "houses",
+        "cage",
+    }  # no cell, no digit
 
 
 def test_a_hidden_single_names_the_digits_that_rule_out_the_other_cells():

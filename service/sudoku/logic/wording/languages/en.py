@@ -10,11 +10,20 @@ GRAMMAR = {
     "clause_and": ", and ",
     "a": "a {}",
     "a_8": "an 8",
+    "a_11": "an 11",
     "box": "box {}",
     "column": "column {}",
     "row": "row {}",
-    "columns": "columns {}",
-    "rows": "rows {}",
+    "window": "window {}",
+    "region": "the region at {}",
+    "box_plural": "boxes {}",
+    "column_plural": "columns {}",
+    "row_plural": "rows {}",
+    "region_plural": "the regions at {}",
+    "diagonal_0": "the diagonal from the top left",
+    "diagonal_1": "the diagonal from the top right",
+    "cage": "the {} cage at {}",
+    **{f"its_{kind}": kind for kind in ("row", "column", "box", "region", "diagonal", "window", "cage")},
 }
 
 TECHNIQUES = {
@@ -53,6 +62,19 @@ TECHNIQUES = {
     "multiple_chain": ("Multiple Forcing Chains", "Every candidate of a cell, or place of a digit, implies the same."),
     "dynamic_chain": ("Dynamic Forcing Chains", "Forcing chains in which earlier eliminations make new singles."),
     "dynamic_plus_chain": ("Dynamic Forcing Chains Plus", "Dynamic chains that also use pointing, claiming, pairs and X-Wing."),
+    "common_peer": ("Common Peer", "A cell that sees every place of a digit in a unit cannot hold that digit."),
+    "law_of_leftovers": ("Law of Leftovers", "Some lines and as many regions hold the same digits in the cells that they do not share."),
+    "cage_last_cell": ("Last Cell of a Cage", "A cage's last empty cell takes what is left of its sum."),
+    "cage_combination": ("Cage Combinations", "A digit leaves a cage if it is in no set that makes the sum."),
+    "cage_fit": ("Cage Fit", "In two or three cells of a cage, a candidate goes if the others cannot make up the sum."),
+    "large_cage_fit": ("Large Cage Fit", "Cage fit, on four cells or more."),
+    "cage_must_hold": ("Digit Locked in a Cage", "A digit that a cage must hold leaves the cells that see all its places there."),
+    "cage_claiming": ("Cage Claiming", "If a unit has a digit only within one cage, the cage's sets that lack it go."),
+    "cage_blocking": ("Blocked Combination", "A set goes if it would take every candidate of a cell that sees the whole cage."),
+    "rule_of_45": ("Rule of 45", "A unit's sum, less its cages, gives one cell that is left over or sticks out."),
+    "rule_of_45_wide": ("Rule of 45 over Several Units", "The same, for a few lines or boxes taken together."),
+    "hidden_cage": ("Hidden Cage", "The rule of 45 gives the sum of two to four cells, which rules out some candidates."),
+    "hidden_cage_wide": ("Hidden Cage over Several Units", "The same, for a few lines or boxes taken together."),
     "reveal": ("Reveal", "Where these techniques run out, one digit is taken from the solution."),
 }  # fmt: skip
 
@@ -62,6 +84,8 @@ NICKNAMES = {
     "turbot_fish": "Turbot Fish",
     "xy_chain": "XY-Chain",
     "w_wing": "W-Wing",
+    "single_in_region": "Hidden Single in a Region",
+    "single_in_window": "Hidden Single in a Window",
 }
 
 NUDGES = {
@@ -81,13 +105,22 @@ NUDGES = {
     "exclusion": "Starting in {box:unit}, look for cells whose digits, together, could empty another cell.",
     "chain": "Make a guess about a candidate in {box:unit}, and follow where it leads.",
     "forcing_chain": "Starting in {box:unit}, try each of a few options, and see what they agree on.",
+    "common_peer": "Look in {unit:unit} for a digit whose places are all seen by one cell outside.",
+    "leftovers": "Compare {lines:units} with the regions that nearly fill them.",
+    "cage_last_cell": "Look in {box:unit} for a cage with only one empty cell.",
+    "cage_combination": "Work out which digits can make the sum of {cage:unit}.",
+    "cage_fit": "Try to make the sum of {cage:unit} from its cells' candidates.",
+    "cage_must_hold": "Look for a digit that {cage:unit} cannot do without.",
+    "cage_claiming": "Look in {unit:unit} for a digit whose places all lie in one cage.",
+    "cage_blocking": "Look for a cell that sees all of {cage:unit}, and needs one of its digits.",
+    "rule_of_45": "Add up the cages in {houses:units}, and see what is left over or sticks out.",
     "reveal": "No step was found from here. A digit in {box:unit} can be revealed.",
 }
 
 _ONLY_PLACE = "In {unit:unit}, only {cell:cell} can hold {digit:a}: "
 _BLOCKERS = "the {digit}{blockers:|s} in {blockers:cells} {blockers:rules|rule} out "
 _ONLY_DIGIT = "{cell:cell} can only be {digit}: "
-_SEEN = "its row, column and box already hold {seen:all}"
+_SEEN = "its {around} already hold {seen:all}"
 _STRUCK = "{struck:all} {struck:has|have} been removed from its candidates."
 _CONFINED = (
     "In {unit:unit}, {digit} can only go in {cells:or_cells}, which {cells:is|are} also in {other:unit}. "
@@ -95,6 +128,7 @@ _CONFINED = (
 _HIDDEN = "In {unit:unit}, the digits {digits:all} fit only in {cells:cells}, so they take up those cells. "
 _WING = "{pivot:cell} is {options:or}. If it is {x}, then {left:cell} is {z}. If it is {y}, then {right:cell} is {z}. "
 _ESCAPE = "So {roof:or_cells} must be {extras:or}"
+_CAGE = "In {cage:unit}, {cells:cells} must add up to {total}."
 
 SENTENCES = {
     "mark": "{digit} in {cell:cell}",
@@ -147,6 +181,31 @@ SENTENCES = {
     "contradiction": "But {cell:cell} cannot both be {digit} and not be {digit}. So {proved}.",
     "cycle": "That closes a loop, which also runs backwards. So either {on:marks} are all true, or {off:marks} are. "
     "A cell outside the loop that sees the same digit in both sets cannot hold it.",
+    "common_peer": "In {unit:unit}, {digit} can only go in {cells:or_cells}. A cell that sees them all cannot be {digit}.",
+    "leftovers": "Between them, {lines:units} hold the same digits as {regions:units}. Take away the cells that they share, "
+    "and the two sets of leftovers still hold the same digits: {known:cells} on one side, and {affected:cells} on the other.",
+    "leftovers_lacking": "There can be no {digit} in {known:or_cells}, so there is none in {affected:or_cells}.",
+    "leftovers_owed": "The first set has {digit:a}, and in the second only {cell:cell} can hold one.",
+    "cage_of_one": "{cell:cell} is a cage by itself, so it is {digit}.",
+    "cage_last_cell": "{cell:cell} is the last empty cell of {cage:unit}. The rest of the cage makes {placed}, which leaves {digit}.",
+    "cage_total": _CAGE,
+    "cage_sets": "With no digit repeated, that can only be {sets:sums}.",
+    "cage_sets_left": "They can still take only {digits:all}, so with no digit repeated, that must be {sets:sums}.",
+    "cage_many_sets": "They can still take only {digits:all}, and some of those are in no set with that sum.",
+    "ways": "With their candidates, and in that order, they can only be {ways:sums}.",
+    "no_way": "With {digits:or} in {cell:cell}, {others:cells} would have to make {rests:or}, "
+    "which {others:it|they} cannot do without repeating a digit or using one that is not a candidate.",
+    "cage_must_hold": _CAGE + " Their candidates allow only {sets:sums}, so the cage must hold {digit:a}, "
+    "in {places:or_cells}. A cell that sees {places:it|them all} cannot be {digit}.",
+    "cage_claiming": "In {unit:unit}, {digit} can only go in {places:or_cells}, so {cage:unit} holds {digit:a}. "
+    "There, {cells:cells} must add up to {total}, and with {digit:a} their candidates allow only {sets:sums}.",
+    "cage_blocking": _CAGE + " {blocker:cell} sees them all and is {digits:or}, so they cannot use up {digits:all}. "
+    "Their candidates then allow only {sets:sums}.",
+    "houses_total": "{houses:units} must add up to {whole}. The digits there make {placed}, so the empty cells need {left}.",
+    "houses_total_empty": "{houses:units} must add up to {whole}.",
+    "innies": "The empty cells of {cages:units} all lie there, and need {caged}. That leaves {total} for {cells:cells}.",
+    "outies": "{cages:units} {cages:covers|cover} those cells, and {cages:its|their} empty cells need {caged}. "
+    "The extra {total} goes in {cells:cells}, which {cells:sticks|stick} out.",
     "reveal": "No technique on the ladder found a step within the work limit. "
     "This digit comes from search, not from reasoning: {cell:cell} is {digit}.",
 }  # fmt: skip

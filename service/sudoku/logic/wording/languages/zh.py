@@ -12,8 +12,22 @@ GRAMMAR = {
     "box": "第{}宫",
     "column": "第{}列",
     "row": "第{}行",
-    "columns": "第{}列",
-    "rows": "第{}行",
+    "window": "第{}个窗口",
+    "region": "{}所在的宫",
+    "box_plural": "第{}宫",
+    "column_plural": "第{}列",
+    "row_plural": "第{}行",
+    "region_plural": "{}所在的各宫",
+    "diagonal_0": "左上至右下的对角线",
+    "diagonal_1": "右上至左下的对角线",
+    "cage": "{1}所在的笼（和为{0}）",
+    "its_row": "行",
+    "its_column": "列",
+    "its_box": "宫",
+    "its_region": "宫",
+    "its_diagonal": "对角线",
+    "its_window": "窗口",
+    "its_cage": "笼",
 }
 
 TECHNIQUES = {
@@ -52,6 +66,19 @@ TECHNIQUES = {
     "multiple_chain": ("多重强制链", "一格的每个候选数，或一个数字的每个位置，都推出同一结论。"),
     "dynamic_chain": ("动态强制链", "先前的删数可以产生新链接的强制链。"),
     "dynamic_plus_chain": ("增强动态强制链", "还可使用区块、数对和二链列的动态强制链。"),
+    "common_peer": ("共同作用格", "一格若看得到某数字在一个区域里的所有位置，就不能填这个数字。"),
+    "law_of_leftovers": ("割补法", "几行或几列与同样多的宫，在互不重叠的格里含有相同的数字。"),
+    "cage_last_cell": ("笼内唯一空格", "笼里最后一个空格，填入和值剩下的数。"),
+    "cage_combination": ("笼内组合", "不在任何一种凑出和值的组合里的数字，可以从笼里删去。"),
+    "cage_fit": ("笼内配数", "在笼的两三个空格里，若其他格凑不出余下的和，这个候选数就可以删去。"),
+    "large_cage_fit": ("大笼配数", "四个或更多空格的笼内配数。"),
+    "cage_must_hold": ("笼内必含数", "笼里必含某数字时，看得到它在笼里所有位置的格不能填它。"),
+    "cage_claiming": ("区域锁笼", "某数字在一个区域里的位置都在同一个笼内，笼里不含它的组合就不成立。"),
+    "cage_blocking": ("组合阻断", "若某组合会用尽看得到整个笼的某格的候选数，这个组合就不成立。"),
+    "rule_of_45": ("45法则", "用一个区域的总和与各笼相减，求出余下或伸出的一格。"),
+    "rule_of_45_wide": ("多区域45法则", "把几行、几列或几宫合在一起运用45法则。"),
+    "hidden_cage": ("隐藏笼", "用45法则求出两到四格的和，再排除一些候选数。"),
+    "hidden_cage_wide": ("多区域隐藏笼", "把几行、几列或几宫合在一起找隐藏笼。"),
     "reveal": ("揭示", "这些技巧用尽时，从答案中取出一个数字。"),
 }
 
@@ -61,6 +88,8 @@ NICKNAMES = {
     "turbot_fish": "多宝鱼",
     "xy_chain": "XY链",
     "w_wing": "W翼",
+    "single_in_region": "宫内排除",
+    "single_in_window": "窗口排除",
 }
 
 NUDGES = {
@@ -80,17 +109,27 @@ NUDGES = {
     "exclusion": "从{box:unit}开始，找几个格，它们的填法可能使另一格无数可填。",
     "chain": "对{box:unit}里的一个候选数作出假设，看看能推出什么。",
     "forcing_chain": "从{box:unit}开始，逐一尝试几种可能，找出它们共同的结论。",
+    "common_peer": "在{unit:unit}里找一个数字，它的所有位置都被区域外的某一格看到。",
+    "leftovers": "把{lines:units}与几乎填满它们的各宫比较一下。",
+    "cage_last_cell": "在{box:unit}里找一个只剩一个空格的笼。",
+    "cage_combination": "想一想{cage:unit}可以由哪些数字凑成。",
+    "cage_fit": "试着用各格的候选数凑出{cage:unit}。",
+    "cage_must_hold": "找一个{cage:unit}少不了的数字。",
+    "cage_claiming": "在{unit:unit}里找一个位置都在同一个笼内的数字。",
+    "cage_blocking": "找一个看得到整个{cage:unit}、又要用到其中数字的格。",
+    "rule_of_45": "把{houses:units}里的各笼加起来，看看余下或伸出了什么。",
     "reveal": "从这里没有找到下一步。可以揭示{box:unit}里的一个数字。",
 }
 
 _ONLY_PLACE = "在{unit:unit}里，只有{cell:cell}能填{digit}："
 _ONLY_DIGIT = "{cell:cell}只能填{digit}："
-_SEEN = "它所在的行、列、宫里已有{seen:all}"
+_SEEN = "它所在的{around}里已有{seen:all}"
 _STRUCK = "候选数{struck:all}已被删去。"
 _CONFINED = "在{unit:unit}里，{digit}只能填在{cells:or_cells}，这些格也都在{other:unit}里。"
 _HIDDEN = "在{unit:unit}里，数字{digits:all}只能填在{cells:cells}，正好占满这些格。"
 _WING = "{pivot:cell}是{options:or}。若是{x}，则{left:cell}是{z}；若是{y}，则{right:cell}是{z}。"
 _ESCAPE = "所以{roof:or_cells}必须是{extras:or}"
+_CAGE = "在{cage:unit}里，{cells:cells}之和必须是{total}。"
 
 SENTENCES = {
     "mark": "{cell:cell}的{digit}",
@@ -142,5 +181,28 @@ SENTENCES = {
     "contradiction": "但{cell:cell}不可能既是{digit}又不是{digit}。所以{proved}。",
     "cycle": "这构成一个环，反方向也成立。所以要么{on:marks}全部成立，要么{off:marks}全部成立。"
     "环外的格若在两组中都看得到同一个数字，就不能填它。",
+    "common_peer": "在{unit:unit}里，{digit}只能填在{cells:or_cells}。同时看得到这些格的格不能是{digit}。",
+    "leftovers": "{lines:units}与{regions:units}含有同样的数字。去掉共有的格，两边剩下的格仍含有同样的数字："
+    "一边是{known:cells}，另一边是{affected:cells}。",
+    "leftovers_lacking": "{known:cells}都不能是{digit}，所以{affected:cells}也不能是{digit}。",
+    "leftovers_owed": "前一边已有{digit}，而后一边只有{cell:cell}能填它。",
+    "cage_of_one": "{cell:cell}自成一笼，所以是{digit}。",
+    "cage_last_cell": "{cell:cell}是{cage:unit}的最后一个空格。其余各格之和为{placed}，还差{digit}。",
+    "cage_total": _CAGE,
+    "cage_sets": "数字不能重复，所以只能是{sets:sums}。",
+    "cage_sets_left": "这些格只能用{digits:all}，且不能重复，所以只能是{sets:sums}。",
+    "cage_many_sets": "这些格只能用{digits:all}，其中有些数字不在任何一种凑出此和的组合里。",
+    "ways": "按各格的候选数，它们依次只能是{ways:sums}。",
+    "no_way": "若{cell:cell}是{digits:or}，{others:cells}就得凑出{rests:or}，而用各自的候选数、又不重复，是凑不出的。",
+    "cage_must_hold": _CAGE + "按各格的候选数，只能是{sets:sums}，所以笼里必有{digit}，位于{places:or_cells}。"
+    "同时看得到这些位置的格不能是{digit}。",
+    "cage_claiming": "在{unit:unit}里，{digit}只能填在{places:or_cells}，所以{cage:unit}必含{digit}。"
+    "笼内{cells:cells}之和必须是{total}，按各格的候选数，含{digit}的组合只有{sets:sums}。",
+    "cage_blocking": _CAGE + "{blocker:cell}看得到这些格，且只能是{digits:or}，所以笼里不能用尽{digits:all}。"
+    "按各格的候选数，剩下的组合只有{sets:sums}。",
+    "houses_total": "{houses:units}的总和是{whole}。已填的数字之和为{placed}，所以空格之和为{left}。",
+    "houses_total_empty": "{houses:units}的总和是{whole}。",
+    "innies": "{cages:units}的空格都在其中，共需{caged}。余下的{total}属于{cells:cells}。",
+    "outies": "{cages:units}盖住了这些格，其空格共需{caged}。多出的{total}属于伸到外面的{cells:cells}。",
     "reveal": "在工作量上限之内，各种技巧都没有找到下一步。这个数字来自搜索，而非推理：{cell:cell}是{digit}。",
 }  # fmt: skip

@@ -1,0 +1,244 @@
+"""What each kind of deduction rests on. A language's sentences name these fields.
+
+A cell is its number, and so is a unit: an index into `Rules.units`.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+Candidate = tuple[int, int]  # cell, digit
+Cells = Sequence[int]
+Digits = Sequence[int]
+Units = Sequence[int]
+
+
+class FullHouse(NamedTuple):
+    unit: int
+    cell: int
+    digit: int
+
+
+class HiddenSingle(NamedTuple):
+    unit: int
+    cell: int
+    digit: int
+
+
+class NakedSingle(NamedTuple):
+    cell: int
+    digit: int
+
+
+class Reveal(NamedTuple):
+    cell: int
+    digit: int
+
+
+class Confined(NamedTuple):
+    """In `unit`, the digit's places all lie in `other` too."""
+
+    unit: int
+    other: int
+    digit: int
+    cells: Cells
+
+
+class ConfinedDirect(NamedTuple):
+    unit: int
+    other: int
+    digit: int
+    cells: Cells
+    parallel: int  # where that leaves the digit one place
+    cell: int
+
+
+class CommonPeer(NamedTuple):
+    unit: int
+    digit: int
+    cells: Cells
+
+
+class NakedSet(NamedTuple):
+    unit: int
+    cells: Cells
+    digits: Digits
+
+
+class HiddenSet(NamedTuple):
+    unit: int
+    cells: Cells
+    digits: Digits
+
+
+class DirectHiddenSet(NamedTuple):
+    unit: int
+    cells: Cells
+    digits: Digits
+    cell: int  # the one place that is left for `digit`
+    digit: int
+
+
+class Fish(NamedTuple):
+    digit: int
+    bases: Units
+    covers: Units
+    cells: Cells
+
+
+class Wing(NamedTuple):
+    """`left` is x or z, and `right` is y or z."""
+
+    pivot: int
+    options: Digits
+    left: int
+    right: int
+    x: int
+    y: int
+    z: int
+
+
+class Type1(NamedTuple):
+    """Only one cell has extra digits."""
+
+    cell: int
+
+
+class Type2(NamedTuple):
+    """There is only one extra digit."""
+
+    digit: int
+
+
+class Type3(NamedTuple):
+    """The roof acts as one cell of a naked or hidden set."""
+
+    unit: int
+    partners: Cells
+    digits: Digits
+    is_hidden: bool
+
+
+class Type4(NamedTuple):
+    """One of the roof's two cells must hold `digit`."""
+
+    unit: int
+    digit: int
+
+
+WayOut = Type1 | Type2 | Type3 | Type4
+TYPE_NUMBERS: dict[type[WayOut], int] = {Type1: 1, Type2: 2, Type3: 3, Type4: 4}
+
+
+class Loop(NamedTuple):
+    loop: Cells
+    pair: Digits
+    roof: Cells  # those with extra digits
+    extras: Digits
+    way: WayOut
+
+
+class Grave(NamedTuple):
+    roof: Cells
+    extras: Digits
+    marks: Sequence[Candidate]  # the extra candidates
+    way: WayOut
+
+
+class Case(NamedTuple):
+    marks: Sequence[Candidate]
+    cell: int  # which they would leave with no candidate
+
+
+class Exclusion(NamedTuple):
+    cells: Cells
+    cases: Sequence[Case]
+
+
+Argument = Literal["contradiction", "cycle", "either_way", "every_candidate", "every_place"]
+
+
+class Chain(NamedTuple):
+    """Its links are the deduction's `branches`."""
+
+    argument: Argument
+    unit: int | None = None  # for `every_place`
+
+
+class CageLastCell(NamedTuple):
+    cage: int
+    cell: int
+    digit: int
+
+
+class CageCombination(NamedTuple):
+    """The cage's blanks, `cells`, must add up to `total`."""
+
+    cage: int
+    cells: Cells
+    total: int
+
+
+class CageFit(NamedTuple):
+    cage: int
+    cells: Cells
+    total: int
+
+
+class CageMustHold(NamedTuple):
+    cage: int
+    cells: Cells
+    total: int
+    sets: Sequence[Digits]  # that can be fitted in
+    digit: int
+    places: Cells
+
+
+class CageClaiming(NamedTuple):
+    cage: int
+    cells: Cells
+    total: int
+    sets: Sequence[Digits]  # that are left
+    unit: int  # whose `digit` must be in the cage
+    digit: int
+    places: Cells
+
+
+class CageBlocking(NamedTuple):
+    cage: int
+    cells: Cells
+    total: int
+    sets: Sequence[Digits]  # that are left
+    blocker: int  # a cell that sees them all, and needs one of `digits`
+    digits: Digits
+
+
+class RuleOf45(NamedTuple):
+    """Whole houses have a known sum. Less what is known within them, that gives the sum of a few cells."""
+
+    houses: Units
+    whole: int
+    placed: int  # the digits in the houses
+    cages: Units  # those whose blanks are counted
+    caged: int  # what those blanks add up to
+    cells: Cells
+    total: int
+    are_outies: bool  # the cells stick out of the houses, and are not what is left within them
+
+
+class Leftovers(NamedTuple):
+    """Some lines and as many regions hold the same digits, and so do the cells that they do not share."""
+
+    lines: Units
+    regions: Units
+    known: Cells  # one side's leftovers, which lack the digit or else hold it
+    affected: Cells  # the other side's
+    digit: int
+
+
+Facts = (
+    FullHouse | HiddenSingle | NakedSingle | Reveal
+    | Confined | ConfinedDirect | CommonPeer | NakedSet | HiddenSet | DirectHiddenSet | Fish | Wing
+    | Loop | Grave | Exclusion | Chain
+    | CageLastCell | CageCombination | CageFit | CageMustHold | CageClaiming | CageBlocking | RuleOf45
+    | Leftovers
+)  # fmt: skip
