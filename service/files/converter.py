@@ -5,12 +5,17 @@ It is run by its path, and imports nothing of the service.
 
 import csv
 import io
+import re
 import resource
 import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
+from xml.etree import ElementTree
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 UNREADABLE, TOO_LARGE = 3, 4  # exit statuses; the last line of standard error has the cause
 TOO_COSTLY = "this workbook has too many cells, or they lie too far apart; save the puzzles as CSV"
@@ -21,7 +26,11 @@ BEST_COMPRESSION = 50  # of real workbooks; without a limit, it stands in for on
 MEMORY_PER_BYTE = 6
 SECONDS_PER_MIB = 0.5
 EXACT_BELOW = 1e15  # a spreadsheet keeps 15 digits of a number
+COLUMNS_OF_A_SHEET_OF_GRIDS = range(6, 81)  # with fewer or more, it has a puzzle to a row
+SHEET_HEAD = 4096  # bytes of a sheet's XML, within which it states its range
 
+_DIMENSION = re.compile(rb'<dimension ref="([A-Z])([0-9]{1,7}):([A-Z])([0-9]{1,7})"')
+_LINK_ID = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 _OPEN_DOCUMENT_SHEET = b"application/vnd.oasis.opendocument.spreadsheet"
 _OTHER_ARCHIVES = {
     "word/document.xml": "a Word file",
@@ -89,20 +98,58 @@ def _check_kind(content: bytes) -> None:
 
 
 def _rows(content: bytes) -> Iterator[list[str]]:
-    """Each sheet from A1, as a spreadsheet saves it: a grid's first row or column may be all blanks."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum
 
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
-    indexes = [n for n, sheet in enumerate(workbook.sheets_metadata) if sheet.typ == SheetTypeEnum.WorkSheet]
-    for index in indexes:
-        if index != indexes[0]:
+    ranges = _stated_ranges(content)
+    names = [sheet.name for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    for index, name in enumerate(names):
+        if index:
             yield []
-        sheet = workbook.get_sheet_by_index(index)
-        if sheet.start is not None:
-            margin = [""] * sheet.start[1]  # calamine gives the empty rows above, but not these columns
-            for row in sheet.iter_rows():
-                yield margin + ["" if cell == "" else _text_of(cell) for cell in row]
-        del sheet  # before the next is loaded
+        yield from _rows_of_sheet(workbook.get_sheet_by_name(name), *ranges.get(name, (range(0), range(0))))
+
+
+def _rows_of_sheet(sheet: "CalamineSheet", stated_rows: range, stated_columns: range) -> Iterator[list[str]]:
+    if sheet.start is None or sheet.end is None:
+        return
+    rows, columns = (range(first, last + 1) for first, last in zip(sheet.start, sheet.end, strict=True))
+    if len(columns) in COLUMNS_OF_A_SHEET_OF_GRIDS:
+        shown_rows, shown_columns = _room_for(rows, stated_rows), _room_for(columns, stated_columns)
+    else:
+        shown_rows, shown_columns = range(rows.stop), range(columns.stop)
+    before, after = [""] * (columns.start - shown_columns.start), [""] * (shown_columns.stop - columns.stop)
+    for index, row in enumerate(sheet.iter_rows()):  # calamine gives the empty rows above, too
+        cells = ["" if cell == "" else _text_of(cell) for cell in row]
+        yield before + cells + after if index in shown_rows else []
+    for _ in range(rows.stop, shown_rows.stop):
+        yield [""] * len(shown_columns)
+
+
+def _room_for(filled: range, stated: range) -> range:
+    """The rows, or the columns, that a grid may take up. Its first or last may be all blanks.
+
+    Nine that are formatted or written as empty mark its edges. Otherwise there is room on both sides, so
+    that the reader sees when the edges are not clear.
+    """
+    if len(filled) < len(stated) == 9 and filled[0] in stated and filled[-1] in stated:
+        return stated
+    return range(max(9, filled.stop + 1))
+
+
+def _stated_ranges(content: bytes) -> dict[str, tuple[range, range]]:
+    """The rows and columns that each sheet of an .xlsx says it uses. calamine tells only the filled ones."""
+    ranges = {}
+    with zipfile.ZipFile(io.BytesIO(content)) as archive, suppress(KeyError, ElementTree.ParseError):
+        links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+        paths = {link.get("Id"): link.attrib["Target"].removeprefix("/xl/") for link in links}
+        for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/*"):
+            with archive.open("xl/" + paths[sheet.get(_LINK_ID)]) as file:
+                stated = _DIMENSION.search(file.read(SHEET_HEAD))
+            if stated:
+                left, top, right, bottom = stated.groups()
+                columns = range(ord(left) - ord("A"), ord(right) - ord("A") + 1)
+                ranges[sheet.attrib["name"]] = range(int(top) - 1, int(bottom)), columns
+    return ranges
 
 
 def _text_of(cell: object) -> str:

@@ -19,13 +19,14 @@ def zipped(files):
     return content.getvalue()
 
 
-def xlsx(*sheets):
+def xlsx(*sheets, style=None):
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as workbook:
+        cell_format = style and workbook.add_format(style)
         for cells in sheets:
             sheet = workbook.add_worksheet()
             for (row, column), value in cells.items():
-                sheet.write(row, column, value)
+                sheet.write(row, column, value, cell_format)
     return content.getvalue()
 
 

@@ -1,0 +1,49 @@
+"""A workbook does not keep empty cells, so a grid's blank edge may leave no trace."""
+
+import io
+
+import pytest
+
+from service.files.unpacking import unpacked
+from tests.support import grids
+from tests.support.reading import read_all
+from tests.support.workbooks import ods, xlsx
+
+EDGES = {"top": range(9), "bottom": range(72, 81), "left": range(0, 81, 9), "right": range(8, 81, 9)}
+
+
+def without(edge):
+    return "".join("." if cell in EDGES[edge] else digit for cell, digit in enumerate(grids.EASY))
+
+
+def cells_of(line, top=0, left=0):
+    return {
+        (top + n // 9, left + n % 9): None if digit == "." else int(digit) for n, digit in enumerate(line)
+    }
+
+
+def read(workbook):
+    return read_all(unpacked(io.BytesIO(workbook), None).read())
+
+
+@pytest.mark.parametrize("workbook", [xlsx, ods])
+@pytest.mark.parametrize("edge", ["bottom", "right"])
+def test_a_grid_in_the_corner_keeps_its_blank_edge(workbook, edge):
+    assert read(workbook(cells_of(without(edge)))) == [without(edge)]
+
+
+@pytest.mark.parametrize("edge", EDGES)
+def test_borders_mark_the_edges(edge):
+    sheets = [cells_of(without(edge), top, left) for top, left in [(0, 0), (1, 1), (4, 3)]]
+    assert read(xlsx(*sheets, style={"border": 1})) == [without(edge)] * 3
+
+
+@pytest.mark.parametrize("edge", EDGES)
+def test_a_grid_is_never_shifted(edge):
+    line = without(edge)
+    places = [cells_of(line, top, left) for top in range(4) for left in range(3)]
+    titled = [{(0, 0): "Sudoku", **cells} for cells in places[3:]]
+    stacked = [{**cells_of(line), **cells_of(line, top)} for top in (10, 11)]
+    found = read(xlsx(*places, *titled, *stacked))
+    assert set(found) <= {line, None}
+    assert len(found) >= len(places + titled + stacked)
