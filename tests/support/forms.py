@@ -79,6 +79,27 @@ def nested(line, blank):
     return [[digit or blank for digit in row] for row in oracle.rows_of(line)]
 
 
+def each_row(layout, between, blank):
+    return lambda line: "\n".join(
+        layout.format(n=number, cells=between.join(row)) for number, row in enumerate(rows(line, blank), 1)
+    )
+
+
+def row_objects(line):
+    return [dict(zip("abcdefghi", row, strict=True)) for row in nested(line, None)]
+
+
+C_PROGRAM = r"""#include <stdio.h>
+int digits[9] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
+int seen[10] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+int main(void) {
+    int grid[9][9] = GRID;
+    for (int i = 0; i < 9; i++) {
+        puts("-----------");
+        printf("| %d | %d | %d | %d | %d | %d | %d | %d | %d |\n");
+    }
+}"""
+
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 
 FORMS = {
@@ -177,6 +198,43 @@ FORMS = {
     "json string": lambda line: json.dumps([{"puzzle": line, "hash": "0123456789abcdef" * 2}], indent=1),
     "json with text": lambda line: json.dumps({"grid": block(" ")(line)}),
     "json with -1": lambda line: json.dumps({"cells": [d for row in nested(line, -1) for d in row]}),
+    "json objects for rows": lambda line: json.dumps(row_objects(line), indent=1),
+    "json lines for rows": lambda line: "\n".join(map(json.dumps, row_objects(line))),
+    "json named rows": lambda line: json.dumps(
+        {f"row{number}": row for number, row in enumerate(oracle.rows_of(line), 1)}
+    ),
+    "array in a csv": lambda line: f'7,"{oracle.rows_of(line)}",easy',
+    "numpy scalars": lambda line: re.sub(r"\d", r"np.int64(\g<0>)", str(oracle.rows_of(line))),
+    "numpy savetxt with nan": lambda line: "\n".join(
+        " ".join(f"{float(d):.18e}" for d in row) for row in nested(line, "nan")
+    ),
+    "matlab ascii": lambda line: "\n".join("".join(f"{d:16.7e}" for d in r) for r in oracle.rows_of(line)),
+    "matlab with dots": lambda line: f"A = [ ...\n{each_row('{cells}; ...', ' ', '0')(line)}\n];",
+    "r matrix": lambda line: (
+        "".join(f" [,{n}]" for n in range(1, 10)) + "\n" + each_row("[{n},] {cells}", " ", "NA")(line)
+    ),
+    "r table": each_row('"{n}" {cells}', " ", "NA"),
+    "labels on the right": each_row("{cells} | {n}", " ", "."),
+    "csv with an id and labels": each_row("monday,{n},{cells}", ",", "0"),
+    "csv between notes": lambda line: f"Level,3,,,,,,,\n{block(',', '0')(line)}\nClues,30,,,,,,,",
+    "csv beside a number": lambda line: on_a_sheet("", ",,,", "0")(line).replace(",,,\n", ",,Level,3\n", 1),
+    "commas and semicolons": lambda line: block(",", "0")(line).replace("\n", ";"),
+    "markdown with escapes": block(" | ", "\\_", "|"),
+    "box with named columns": lambda line: (
+        "|" + "".join(f" Field {n} |" for n in range(1, 10)) + "\n" + block(" | ", "0", "|")(line)
+    ),
+    "latex with named columns": lambda line: (
+        " & ".join("ABCDEFGHI") + " \\\\\n" + each_row("{cells} \\\\", " & ", "0")(line)
+    ),
+    "tikz": each_row("\\setrow {{{cells}}}", "}{", " "),
+    "yaml": each_row("  - [{cells}]", ", ", "0"),
+    "python appends": each_row("grid.append([{cells}])", ", ", "0"),
+    "python variables": each_row("row{n} = [{cells}]", ", ", "0"),
+    "python long string": lambda line: f'p = """{block(" ")(line)}"""',
+    "python prompts": lambda line: f">>> b = [\n{each_row('...   [{cells}],', ', ', '0')(line)}\n... ]",
+    "c with comments": lambda line: f"int p[] = {{\n{each_row('/* {n} */ {cells},', ', ', '0')(line)}\n}};",
+    "java with new rows": lambda line: f"b = {{\n{each_row('new int[] {{{cells}}},', ', ', '0')(line)}\n}};",
+    "c program": lambda line: C_PROGRAM.replace("GRID", braces(line)),
     "hodoku": lambda line: f":0000:x:{line}:::",
     "solo": solo,
     "opensudoku pack": lambda line: f'<opensudoku>\n<game data="{line.replace(".", "0")}"/>\n</opensudoku>',

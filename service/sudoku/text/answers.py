@@ -48,15 +48,18 @@ def puzzles_of_record(columns: Sequence[Column]) -> Sequence[Found]:
     return _with_answers(puzzles, answers) if answers else puzzles
 
 
-def with_sequels(parts: Iterable[Found | Sequel]) -> Iterator[Found]:
-    """Join each puzzle to what follows it: its own solution, or a player's moves."""
+def with_sequels(parts: Iterable[Found | Sequel], in_one_list: bool = False) -> Iterator[Found]:
+    """Join each puzzle to what follows it: its own solution, or a player's moves.
+
+    On one line or in one list, the solution may come first.
+    """
     held: Found | None = None
     for part in parts:
         if isinstance(part, Sequel):
             held = part.add_to(held) if isinstance(held, Position) else held
         elif held is not None and _is_solved_by(held, part):
             held = _answered(held, part)
-        elif held is not None and held.line == part.line and _is_solved_by(part, held):
+        elif held is not None and (in_one_list or held.line == part.line) and _is_solved_by(part, held):
             held = _answered(part, held)
         else:
             if held is not None:

@@ -1,7 +1,7 @@
 """Gather rows into grids, without ever borrowing a row from a neighbour to make up nine."""
 
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, chain, groupby
+from itertools import accumulate, chain, dropwhile, groupby
 
 from service.sudoku.text.columns import grids_in
 from service.sudoku.text.position import Damage, Found, Sequel
@@ -85,13 +85,19 @@ def _settled(run: list[Row]) -> list[list[Row]]:
         return [rows]
     if len(sure) % 9 == 0 and (any(row.doubt and row.fault for row in run) or _are_evenly_spread(run)):
         return [sure]
-    if len(run) % 9 == 0:
+    if len(run) == 9 or (len(run) % 9 == 0 and not _has_margins(run)):
         return [run]
-    first = next(place for place, row in enumerate(run) if row.doubt is not Doubt.SEPARATOR)
-    if "".join(run[first].cells) in COLUMN_LABELS and len(run) - first == 10:
-        return [run[first + 1 :]]
+    if rows := _under_column_labels(run):
+        return [rows]
     pieces = groupby(run, lambda row: row.doubt is Doubt.SEPARATOR)
     return [list(rows) for are_separators, rows in pieces if not are_separators]
+
+
+def _under_column_labels(run: list[Row]) -> list[Row]:
+    """The nine rows below a header of 1 to 9, if there is one and nothing else follows them."""
+    header, *rows = dropwhile(lambda row: row.doubt is Doubt.SEPARATOR, run)
+    is_one_grid = len(rows) >= 9 and all(row.doubt is Doubt.SEPARATOR for row in rows[9:])
+    return rows[:9] if is_one_grid and "".join(header.cells) in COLUMN_LABELS else []
 
 
 def _could_be_a_row(doubtful: Row, blanks: set[str]) -> bool:
@@ -116,7 +122,15 @@ def _are_evenly_spread(run: list[Row]) -> bool:
     """Whether the doubtful lines stand only between bands, or else between all the rows."""
     sure_before = accumulate(not row.doubt for row in run)
     places = {count % 9 for count, row in zip(sure_before, run, strict=True) if row.doubt}
-    return places - {0} in (set(), {3, 6}, set(range(1, 9)))
+    places.discard(0)
+    sure = _count_sure(run)
+    are_in_every_grid = len(run) - sure >= len(places) * sure // 9
+    return are_in_every_grid and places in (set(), {3, 6}, set(range(1, 9)))
+
+
+def _has_margins(run: list[Row]) -> bool:
+    """No proper puzzle has two blank rows in a band, so these more likely stand between grids."""
+    return any(_count_sure(run[start : start + 3]) < 2 for start in range(0, len(run), 3))
 
 
 def _damage(rows: list[Row]) -> Iterator[Damage]:
@@ -126,4 +140,6 @@ def _damage(rows: list[Row]) -> Iterator[Damage]:
     elif damaged:
         yield from (found for found in grids_in(rows) if isinstance(found, Damage))
     else:
-        yield Damage(first.line, f"the grid that begins here has {count_of(len(rows), 'row')}; it needs 9")
+        cause = f"the grid that begins here has {count_of(len(rows), 'row')}; it needs 9"
+        may_have_blank_edge = len(rows) in (7, 8) and "" in list(first.cells)
+        yield Damage(first.line, cause + "; write a row of blanks as 0s" * may_have_blank_edge)

@@ -36,7 +36,8 @@ def split_cells(text: str, count: int) -> Sequence[str]:
     symbols = "".join(tokens)
     check_symbols(symbols)
     if len(symbols) != count:
-        raise InvalidInputError(wrong_count(len(tokens) if pencil.has_marks(tokens[3:]) else len(symbols)))
+        are_marks = len(tokens) != count and pencil.has_marks(tokens[3:])
+        raise InvalidInputError(wrong_count(len(tokens) if are_marks else len(symbols)))
     if set(map(len, tokens)) not in ({3}, {9}, {27}):
         raise InvalidInputError("the cells are spaced unevenly, so they cannot be told apart")
     return symbols

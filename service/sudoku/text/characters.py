@@ -19,7 +19,9 @@ _ASCII: dict[int, str] = {
     **dict.fromkeys([0xFEFF, 0x2060, *range(0x200B, 0x2010)], ""),  # invisible
     **str.maketrans({"·": ".", "•": ".", "…": "...", "“": '"', "”": '"', "‘": "'", "’": "'", "−": "-"}),
 }
-_MARKUP = re.compile(r"^(?:> ?)++|^Out\[\d++\]:|\[/?(?:code|quote|pre|tt|b)\]|`", re.IGNORECASE)
+_TAG = re.compile(r"\[/?(?:code|quote|pre|tt|b)\]", re.IGNORECASE)
+# A quoted mail, Python's and IPython's prompts, and the opening of a long string.
+_PREFIX = re.compile(r"""(?:> ?)++|Out\[\d++\]:|\.\.\. (?= *+(?:\[[^\]]{9}|\]))| *+\w++ = (?:"{3}|'{3})""")
 _BOLD = re.compile(r"\*\*([0-9._-]{81})\*\*")
 
 
@@ -28,6 +30,9 @@ def folded(line: str) -> str:
 
 
 def without_markup(line: str) -> str:
-    if "[" in line or "`" in line or line.startswith(">"):
-        line = _MARKUP.sub("", line)
+    if prefix := _PREFIX.match(line):
+        line = line[prefix.end() :]
+    if "]" in line:
+        line = _TAG.sub("", line)
+    line = line.replace("`", "")
     return _BOLD.sub(r"\1", line) if "**" in line else line

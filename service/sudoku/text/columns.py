@@ -13,6 +13,7 @@ from service.sudoku.text.rows import Row
 from service.sudoku.text.symbols import BLANKS, CELL_SYMBOLS, cells_of, joined, wrong_count
 
 ROW_LABELS = ("123456789", "012345678", "987654321", "abcdefghi", "abcdefghj")
+UNCLEAR_EDGES = "its first or last column is empty, so its edges are not clear; write blanks as 0"
 _WORD_FOR_ROW = re.compile(r"^(?:row|line|r) ?|[:.)]$")
 
 
@@ -62,9 +63,13 @@ def _picked(rows: Sequence[Row], columns: Sequence[int]) -> list[Row]:
 
 
 def _without_labels(rows: Sequence[Row]) -> Sequence[Row]:
-    """Labels stand in the first column that is used, and perhaps again after the ninth cell."""
+    """Labels stand before the first cell, after the ninth, or both."""
     columns = list(zip(*[row.cells for row in rows], strict=False))
-    first = next((index for index, column in enumerate(columns) if any(column)), 0)
+    if all(len(row.cells) == 10 for row in rows) and _are_labels(columns[9]) and not _are_labels(columns[0]):
+        return _picked(rows, range(9)) if any(columns[0]) else rows
+    first = next((index for index, column in enumerate(columns) if _holds_cells(column)), 0)
+    if first and not _are_labels(columns[first]):
+        first = next(index for index, column in enumerate(columns) if any(column))
     rest = columns[first + 1 :]
     if len(rest) < 9 or not _are_labels(columns[first]):
         return rows
@@ -85,32 +90,51 @@ def _holds_cells(column: Sequence[str]) -> bool:
 
 def _check_widths(rows: Sequence[Row]) -> None:
     """A row may be longer by a note, or by a last separator if no blank is written as nothing."""
-    usual, least = mode([len(row.cells) for row in rows]), min(len(row.cells) for row in rows)
+    widths = [len(row.cells) for row in rows]
+    surpluses = [row.cells[min(widths) :] for row in rows]
     has_written_blanks = any(not set(BLANKS).isdisjoint(row.cells) for row in rows)
-    for row in rows:
-        surplus = row.cells[least:]
-        if least < 9 or _holds_cells(surplus) or (surplus and not any(surplus) and not has_written_blanks):
-            odd = next((row for row in rows if len(row.cells) != usual), rows[0])
-            raise _RowError(
-                odd, wrong_count(len(odd.cells) - max(0, usual - 9)) if usual != 8 else wrong_count(8)
-            )
+    may_be_shifted = not has_written_blanks and any(surplus and not any(surplus) for surplus in surpluses)
+    if min(widths) < 9 or may_be_shifted or any(map(_holds_cells, surpluses)):
+        usual = mode(widths)
+        odd = next((row for row in rows if len(row.cells) != usual), rows[0])
+        margins = max(0, usual - 9)
+        raise _RowError(odd, wrong_count(8 if usual == 8 else len(odd.cells) - margins))
 
 
 def _grid_columns(rows: Sequence[Row]) -> list[Sequence[int]]:
     _check_widths(rows)
     columns = list(zip(*[row.cells for row in rows], strict=False))
-    used = [index for index, column in enumerate(columns) if _holds_cells(column)]
+    used = _used_columns(columns)
     if used and used[-1] - used[0] >= 9:
-        widths = {len(list(group)) for is_used, group in groupby(map(_holds_cells, columns)) if is_used}
+        widths = {len(stretch) for stretch in _stretches(used)}
         if len(used) % 9 or widths not in ({3}, {9}, {18}):
             raise _RowError(rows[0], wrong_count(used[-1] - used[0] + 1))
         return [used[start : start + 9] for start in range(0, len(used), 9)]
-    last_start = min(used[0], len(columns) - 9) if used else -1
-    places = [range(start, start + 9) for start in range(max(0, used[-1] - 8) if used else 0, last_start + 1)]
-    if len(places) > 1:
-        places = [own for own in places if not any(any(columns[index]) for index in set(own) - set(used))]
+    places = _places_around(used, columns) if used else []
     if len(places) != 1:
-        raise _RowError(
-            rows[0], "its first or last column is empty, so its edges are not clear; write blanks as 0"
-        )
+        raise _RowError(rows[0], UNCLEAR_EDGES)
     return [places[0]]
+
+
+def _used_columns(columns: Sequence[Sequence[str]]) -> list[int]:
+    """Those with cells, less a column of notes such as "Level, 3" beyond a whole grid."""
+    used = [index for index, column in enumerate(columns) if _holds_cells(column)]
+    if [len(stretch) for stretch in _stretches(used)] != [9, 1]:
+        return used
+    has_words = any(field.isalpha() for column in columns[used[8] + 1 : used[9] + 1] for field in column)
+    return used[:9] if has_words else used
+
+
+def _stretches(indexes: Sequence[int]) -> list[list[int]]:
+    """[1, 2, 4] gives [[1, 2], [4]]."""
+    groups = groupby(enumerate(indexes), lambda pair: pair[1] - pair[0])
+    return [[index for _, index in group] for _, group in groups]
+
+
+def _places_around(used: Sequence[int], columns: Sequence[Sequence[str]]) -> list[range]:
+    """Each nine columns that take in the used ones. Of several, those that take in no notes."""
+    starts = range(max(0, used[-1] - 8), min(used[0], len(columns) - 9) + 1)
+    places = [range(start, start + 9) for start in starts]
+    if len(places) == 1:
+        return places
+    return [place for place in places if not any(any(columns[index]) for index in set(place) - set(used))]

@@ -15,6 +15,7 @@ LONGEST_ARRAY = 300  # of short values, to be read whole
 SHORT = 30
 
 _SPACE = re.compile(r"\s*+")
+_NUMBERS = re.compile(r"(?:[0-9]{1,20}+, *+)++")
 # 81 digits with no quotes are still a grid.
 _DECODER = json.JSONDecoder(parse_int=lambda digits: int(digits) if len(digits) < SHORT else digits)
 
@@ -90,7 +91,12 @@ class JsonStream:
         return Member(line, name, Unfolding(True, members) if opening == "{" else _array(members))
 
     def _members(self, closing: str, depth: int) -> Iterator[Member]:
+        count = 0
         while not self.fault and self._next_character() != closing:
+            count += 1
+            if count > LONGEST_ARRAY + 1 and (numbers := _NUMBERS.match(self._text, self._at)):
+                self._at = numbers.end()  # too many to be cells, so nobody wants them
+                continue
             name = self._name(depth) if closing == "}" else ""
             if self.fault:
                 return

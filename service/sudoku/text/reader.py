@@ -28,6 +28,8 @@ def read_one(text: str) -> Position:
     """The only puzzle in the text."""
     if len(text) == 81 and not text.lstrip(SYMBOLS):
         return Position(1, "line", cells_of(text))
+    if text.count("\n") > MOST_LINES_FOR_ONE:  # known at once, without reading them
+        raise InvalidInputError(f"the text has over {MOST_LINES_FOR_ONE:,} lines, too many for one grid")
     try:
         positions = list(map(intact, islice(found_in(lines_of(text, MOST_LINES_FOR_ONE), FORMS), 2)))
     except TooLargeError as error:

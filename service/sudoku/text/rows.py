@@ -28,6 +28,11 @@ class Row(NamedTuple):
 COLUMN_LABELS = ("123456789", "012345678")
 
 
+def are_column_names(cells: Sequence[str]) -> bool:
+    """Such as A to I, or "Field 1" to "Field 9". The u of a player's entry begins no name."""
+    return len({cell for cell in cells if cell[:1].isalpha() and cell[0] != "u"}) >= 8
+
+
 def row_of(line: int, form: str, cells: Sequence[str]) -> Row:
     symbols = "".join(cells)
     if not symbols.strip("-*_") or ("-" in symbols and not symbols.strip("-*_.")):

@@ -47,3 +47,13 @@ def test_a_markdown_rule_of_single_dashes_is_no_row():
 def test_an_id_of_one_digit_beside_81_columns_needs_a_header():
     row = f"7,{','.join(A.replace('.', '0'))}"
     assert (read_all(row), read_all(f",{','.join(map(str, range(81)))}\n{row}")) == ([None], [A])
+
+
+def test_blank_last_rows_of_nine_grids_are_not_borders():
+    line = A[:72] + "." * 9
+    assert read_all("\n".join([block(",", "")(line)] * 9)) == [line] * 9
+
+
+def test_margins_never_make_up_two_grids():
+    margin = "," * 8 + "\n"
+    assert set(read_all(margin * 4 + block(",", "")(A[:72] + "." * 9) + "\n" + margin * 5)) == {None}

@@ -1,35 +1,44 @@
 """Arrays as Python, NumPy, JSON, C, Java and MATLAB write them, on one line or many."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from service.sudoku.text.answers import Column, names_an_answer, puzzles_of_record
+from service.sudoku.text.answers import Column, is_full, names_an_answer, puzzles_of_record, with_sequels
 from service.sudoku.text.blocks import Part, gathered
 from service.sudoku.text.lines import GLANCE, Line, Lines
 from service.sudoku.text.position import Damage, Found, attempt
 from service.sudoku.text.rows import Break, Row
 from service.sudoku.text.runs import grids_among, is_run
-from service.sudoku.text.symbols import SYMBOLS, cells_of, joined, symbol_of, wrong_count
+from service.sudoku.text.symbols import CELL_SYMBOLS, SYMBOLS, cells_of, joined, symbol_of, wrong_count
 
 DEEPEST = 20
 FEWEST_CELLS = 5  # fewer are an index or a size
-MOST_CELLS = 200
+LONGEST_ROW = 19  # cells; more are a whole grid
+FEWEST_ROWS = 4  # in statements of their own; fewer are a program's other lists, such as the digits
+MOST_HELD = 200  # cells, rows or grids between two brackets
 LINES_TO_FIRST_CELLS = 14  # with one bracket or cell to a line
 
-_CELL = r"""(?:["'][^"']?["']|-?[0-9][0-9.e+]{0,30}+|[._*xX?-]|None|null|nil|nan|NaN|NA)"""
-_START = re.compile(
-    r"[\[{(](?:[\s\[{(]|(?:new )?[A-Za-z][\w.]{0,20}+(?:\[\]|!)?(?=[\[{(])|(?:#|//).*+\n){0,40}+"
-    rf"""(?:(?:{_CELL}[,\s]++){{4}}{_CELL}|["'][0-9._*xX?-]{{9}})"""
-)
+_WRAPPED = r"[\w.]{1,12}+\([0-9]\)"  # as in np.int64(5)
+_CELL = rf"""(?:["'][^"']?["']|-?[0-9][0-9.e+]{{0,30}}+|[._*xX?-]|None|null|nil|nan|NaN|NA|{_WRAPPED})"""
+_COMMENT = r"(?:#|//|%).*+|/\*(?:(?!\*/).)*+(?:\*/)?|\.\.\.(?= *+$)"  # MATLAB's dots join lines
+_CALL = r"(?:new )?[A-Za-z][\w.]{0,20}+(?:\[\] ?|!)?(?=[\[{(])"
+_IDS = r"""(?:(?:[0-9]{1,9}+|"[^"]{0,40}+"),\s*+){0,3}"""
+_OPENINGS = re.compile(rf"[\[{{(](?:[\s\[{{(]++|(?!{_WRAPPED}){_CALL}|{_COMMENT})*+", re.MULTILINE)
+_FIRST_CELLS = re.compile(rf"""(?:{_CELL}[,\s]++){{4}}{_CELL}|{_IDS}["'][0-9._*xX?-]{{9}}""")
 _TOKEN = re.compile(
-    r"""(?P<comment>(?:#|//|%).*+|/\*.{0,200}?\*/)"""
-    r"""|(?P<name>(?:new )?[A-Za-z][\w.]*+(?=!?[\[{(])"""  # a function, or else a key
-    r"""|(?:"[^"]*+"|'[^']*+'|\w++) *+[:=](?:\s*+[A-Za-z][\w.]*+)?)"""
-    r"""|(?P<open>[\[{(])|(?P<close>[\]})])|(?P<end_of_row>;)"""
+    rf"(?P<comment>{_COMMENT})"
+    r"""|(?P<call>(?:new )?[A-Za-z][\w.]*+(?=!?[\[{(]))"""
+    r"""|(?P<key>(?P<name>"[^"]*+"|'[^']*+'|\w++) *+[:=](?:\s*+[A-Za-z][\w.]*+)?)"""
+    # A table may hold an array in quotes.
+    r"""|(?P<open>"?[\[{(])|(?P<close>[\]})](?:"(?=[,;\t]|$))?)|(?P<end_of_row>;)"""
     r"""|(?P<digits>[0-9](?:, ?[0-9]| [0-9]){8}(?![\w.]))"""  # a whole row at once, for speed
     r"""|(?P<cell>"[^"]*+"|'[^']*+'|[^\s,;!\[\]{}()"']++)"""
 )
+_BRACKET_OR_STRING = re.compile(r"""[\[\]{}()"']|(?<![0-9.])[0-9.]{81}""")
+_NOT_OPENING = re.compile(r"[^\[{(]")
+_STATEMENT = re.compile(r"\s*+(?:- \[|[A-Za-z_][\w .*<>\[\]]*+[=:({])")  # or an item of YAML
 _NOT_CODE = re.compile(r"\s*+(?:[0-9._*-]{9}(?![0-9.]*+e)|[A-Za-z]{5}[\w ]*+$)")  # compact cells, or a title
 
 
@@ -38,9 +47,40 @@ class _Group:
     """What stands between two brackets."""
 
     line: int
+    bracket: str = ""
+    name: str = ""  # the key or variable of the next grid
     cells: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
+    columns: list[Column] = field(default_factory=list)
     fault: str = ""
+
+    def add_grids(self, grids: Sequence[Found]) -> None:
+        """A name such as `no_solution` is a puzzle's, so here only a full grid is an answer by name."""
+        if grids:
+            self.columns.append(Column(self.name if all(map(is_full, grids)) else "", grids))
+            self.name = ""
+
+    def take_grids(self, in_one_list: bool = True) -> Sequence[Found]:
+        if self.rows:
+            rows = self.rows if self.bracket else _with_gaps(self.rows)
+            self.add_grids(list(with_sequels(gathered(rows))))
+        columns, self.columns, self.rows = self.columns, [], []
+        grids = [grid for column in columns for grid in column.grids]
+        if len(grids) < 2:
+            return grids
+        answers = sum(names_an_answer(column.name) for column in columns)
+        is_pair = len(grids) == 2 and grids[0].line == grids[1].line and self.bracket != "["
+        if is_pair or answers * 2 == len(columns):
+            return puzzles_of_record(columns)
+        return list(with_sequels(grids, in_one_list))
+
+
+def _with_gaps(rows: list[Row]) -> Iterator[Row | Break]:
+    """Without brackets around them, only empty lines set grids apart."""
+    for before, row in pairwise([rows[0], *rows]):
+        if row.line > before.line + 1:
+            yield Break.GAP
+        yield row
 
 
 def claims(lines: Lines) -> bool:
@@ -49,89 +89,125 @@ def claims(lines: Lines) -> bool:
     if not opened:
         return False
     is_closed = opened <= text.count("]") + text.count("}") + text.count(")")
-    if is_closed and opened == 1 and len(text) < GLANCE and not is_run(text):
+    if is_closed and opened == 1 and len(text) < GLANCE and not is_run(text) and not _STATEMENT.match(text):
         return False  # one row in brackets of its own, which is a row like any other
-    start = _START.search(text if is_closed else f"{text}\n{lines.glance(LINES_TO_FIRST_CELLS)}")
-    return start is not None and start.start() < len(text)
+    ahead = text if is_closed else f"{text}\n{lines.glance(LINES_TO_FIRST_CELLS)}"
+    for openings in _OPENINGS.finditer(ahead):
+        if openings.start() >= len(text):
+            break
+        if _FIRST_CELLS.match(ahead, openings.end()):
+            return True
+    return False
 
 
 def read(lines: Lines) -> Iterator[Part]:
     first = lines.current
-    groups = [_Group(first.number)]  # the first stands for what is outside all brackets
+    outside = _Group(first.number)
+    groups = [outside]
     is_continued = False
     for line in lines:
-        if line is not first and not is_continued and (len(groups) == 1 or _NOT_CODE.match(line.text)):
+        if line is not first and not is_continued and not _goes_on(lines, first, len(groups) > 1):
             break
-        found = list(_read_line(line, groups))
-        is_whole_record = line is first and not line.is_cut and len(groups) == 1 and len(found) == 2
-        yield from _as_record(line, found) if is_whole_record else found
+        yield from _read_line(line, groups)
         is_continued = line.is_cut
     while len(groups) > 1:  # brackets that were never closed
-        yield from _close(groups)
-    yield from _grids_of_rows(groups[0])
+        _close(groups)
+    if len(outside.rows) < FEWEST_ROWS and _STATEMENT.match(first.text):
+        outside.rows.clear()
+    yield from outside.take_grids(in_one_list=False)
     yield Break.TITLE
 
 
-def _as_record(line: Line, found: list[Found]) -> list[Found]:
-    """Two grids on one line, under names if it is a dictionary. A bare list of two is not a record."""
-    names = [token[0] for token in _TOKEN.finditer(line.text) if token.lastgroup == "name"]
-    if line.text.lstrip().startswith("[") and not any(map(names_an_answer, names)):
-        return found
-    return list(puzzles_of_record([Column("", [grid]) for grid in found]))
+def _goes_on(lines: Lines, first: Line, is_open: bool) -> bool:
+    """Statements in a row are read together, as they may be a grid's rows, or a puzzle and its answer."""
+    line = lines.current
+    if is_open:
+        return not _NOT_CODE.match(line.text)
+    if not _STATEMENT.match(first.text):
+        return False
+    if line.is_comment or not line.text.strip():
+        return True
+    has_as_many_cells = line.text.count(",") == first.text.count(",") == 8  # though one may be damaged
+    return bool(_STATEMENT.match(line.text)) and (has_as_many_cells or claims(lines))
 
 
 def _read_line(line: Line, groups: list[_Group]) -> Iterator[Found]:
-    for token in _TOKEN.finditer(line.text):
-        group = groups[-1]
+    at = 0
+    while token := _TOKEN.search(line.text, at):
+        group, at = groups[-1], token.end()
         match token.lastgroup:
             case "open" if len(groups) < DEEPEST:
-                groups.append(_Group(line.number))
+                groups.append(_Group(line.number, token[0][-1]))
+            case "open":
+                at = _next(_NOT_OPENING, line.text, at)
             case "close" if len(groups) > 1:
-                yield from _close(groups)
+                _close(groups)
+            case "key":
+                group.name = token["name"].strip("\"'")
+            case "call" if names_an_answer(token[0]):  # as in int solution[9][9]
+                group.name = token[0]
             case "end_of_row" if len(groups) > 1 and len(group.cells) % 9:
                 group.fault = group.fault or f"a row ends after {len(group.cells)} cells; each needs 9"
             case "digits":
                 group.cells += token[0].replace(",", " ").split()
             case "cell":
-                yield from _add(line.number, token[0], group)
-        if len(group.cells) > MOST_CELLS:
-            group.fault = f"it has over {MOST_CELLS} cells; a grid needs 81"
-            del group.cells[81:]
-        if len(group.rows) > MOST_CELLS:
-            yield from _grids_of_rows(group)
+                _add(line.number, token[0], group)
+        if len(group.cells) > MOST_HELD:
+            group.fault = f"it has over {MOST_HELD} cells; a grid needs 81"
+            del group.cells[MOST_HELD:]
+            at = _next(_BRACKET_OR_STRING, line.text, at)  # more cells would change nothing
+        if len(groups[-1].columns) >= MOST_HELD or len(groups[-1].rows) >= MOST_HELD * 9:
+            yield from (grid for outer in groups for grid in outer.take_grids())
 
 
-def _add(line: int, token: str, group: _Group) -> Iterator[Found]:
+def _next(pattern: re.Pattern[str], text: str, at: int) -> int:
+    found = pattern.search(text, at)
+    return found.start() if found else len(text)
+
+
+def _add(line: int, token: str, group: _Group) -> None:
     text = token.strip("\"' ")
-    if grids := grids_among(line, text):
-        yield from grids
-    elif text != token and len(cells := text.replace(" ", "")) >= FEWEST_CELLS and cells[0] in SYMBOLS:
+    if len(text) < FEWEST_CELLS:
+        group.cells.append(symbol_of(text))
+    elif grids := grids_among(line, text):
+        group.add_grids(grids)
+    elif text != token and _is_like_a_row(cells := text.replace(" ", "")):
         group.rows.append(Row(line, "array", list(cells)))
     else:
         group.cells.append(symbol_of(text))
 
 
-def _close(groups: list[_Group]) -> Iterator[Found]:
+def _is_like_a_row(string: str) -> bool:
+    is_border = len(string) != 9 and not string.strip("-*_+|")
+    return len(string) >= FEWEST_CELLS and string[0] in SYMBOLS and not is_border
+
+
+def _close(groups: list[_Group]) -> None:
     group = groups.pop()
     outer = groups[-1]
-    if group.rows:
-        found = list(_grids_of_rows(group))
+    if group.bracket == "(" and len(group.rows) == 1 and not group.columns:  # as in append([...])
+        outer.rows += group.rows
+        return
+    if group.rows or group.columns:
+        grids = group.take_grids()
     elif len(group.cells) < FEWEST_CELLS:
         outer.cells += group.cells if len(group.cells) == 1 else []  # as in Some(5)
         return
-    elif len(group.cells) < 20:
-        fault = "" if len(group.cells) == 9 else wrong_count(len(group.cells))
-        outer.rows.append(Row(group.line, "array", group.cells, fault=fault))
+    elif len(group.cells) <= LONGEST_ROW:
+        outer.rows.append(_row(group))
         return
     elif group.fault or len(group.cells) != 81:
-        found = [Damage(group.line, group.fault or wrong_count(len(group.cells)))]
+        grids = [Damage(group.line, group.fault or wrong_count(len(group.cells)))]
     else:
-        found = [attempt(group.line, "array", lambda: cells_of(joined(group.cells)))]
+        grids = [attempt(group.line, "array", lambda: cells_of(joined(group.cells)))]
     if outer.rows and len(groups) > 1:  # its own bracket was lost, with its last rows
-        yield from _grids_of_rows(groups.pop())
-    yield from found
+        groups.pop()
+        groups[-1].add_grids(outer.take_grids())
+    groups[-1].add_grids(grids)
 
 
-def _grids_of_rows(group: _Group) -> Iterator[Found]:
-    rows, group.rows = group.rows, []
-    return (found for found in gathered(rows) if isinstance(found, Found))
+def _row(group: _Group) -> Row:
+    if len(group.cells) != 9:
+        return Row(group.line, "array", group.cells, fault=wrong_count(len(group.cells)))
+    are_symbols = CELL_SYMBOLS.issuperset(group.cells)
+    return Row(group.line, "array", "".join(group.cells) if are_symbols else group.cells)

@@ -3,23 +3,34 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 from service.sudoku.errors import InvalidInputError, TooLargeError
-from service.sudoku.text.answers import Column, names_a_puzzle, names_an_answer, puzzles_of_record
+from service.sudoku.text.answers import (
+    Column,
+    names_a_puzzle,
+    names_an_answer,
+    puzzles_of_record,
+    with_sequels,
+)
 from service.sudoku.text.arrays import read_array
+from service.sudoku.text.blocks import gathered
 from service.sudoku.text.dispatch import found_in, lines_of
 from service.sudoku.text.forms.plain import PLAIN_FORMS
 from service.sudoku.text.json_stream import DEEPEST, SHORT, JsonStream, Member, Unfolding, members_of, whole
 from service.sudoku.text.lines import Lines
 from service.sudoku.text.marks import read_marks
 from service.sudoku.text.position import Damage, Found, Position, attempt
+from service.sudoku.text.rows import Row
 from service.sudoku.text.runs import grid_of
 from service.sudoku.text.symbols import CELL_SYMBOLS, strays_in, symbol_of
 
 MOST_HELD = 500_000  # grids in one object, which must be held until it ends, as answers may follow
 MOST_FIELDS = 30
+FEWEST_ROWS = 5  # fewer objects of nine numbers are counts of some kind
 
+_SCALARS = (str, int, float, type(None))
+_ROW_NAME = re.compile(r"(?:row|r)[ _]?[0-9]", re.IGNORECASE)
 # An object, but not C's array of strings.
 _START = re.compile(r"""[\s\[]*+\{\s*+(?:"(?![^"]*+"\s*+[,}])|\{\s*+"[^"]*+"\s*+:|\Z)""")
 
@@ -31,7 +42,7 @@ def claims(lines: Lines) -> bool:
     return bool(_START.match(text if '"' in text else text + lines.glance(4)))
 
 
-def read(lines: Lines) -> Iterator[Found]:
+def read(lines: Lines) -> Iterator[Found | Row]:
     stream = JsonStream(lines)
     for value in stream.values():
         is_empty = True
@@ -48,37 +59,67 @@ class _Finder:
     def __init__(self, stream: JsonStream) -> None:
         self._stream = stream
 
-    def grids_in(self, member: Member, depth: int) -> Iterator[Found]:
+    def grids_in(self, member: Member, depth: int) -> Iterator[Found | Row]:
+        """A row comes from a table that has an object, or a named list, for each."""
         line, name, value = member
         if isinstance(value, str):
             yield from _in_string(member)
         elif isinstance(value, list) and _is_like_a_grid(value, name):
             yield attempt(line, "json", lambda: read_array(_with_symbols(value)))
+        elif isinstance(value, list) and _ROW_NAME.fullmatch(name):
+            yield from _as_row(line, value)
         elif depth > DEEPEST:
             yield Damage(line, "it is nested too deeply")
         elif isinstance(value, dict) or (isinstance(value, Unfolding) and value.is_object):
             yield from self._record(member, depth)
         elif isinstance(value, list | Unfolding):
-            for inner in members_of(member):
-                yield from self.grids_in(inner, depth + 1)
+            parts = (part for inner in members_of(member) for part in self.grids_in(inner, depth + 1))
+            yield from with_sequels(gathered(parts), in_one_list=True)
 
-    def _record(self, record: Member, depth: int) -> Sequence[Found]:
+    def _record(self, record: Member, depth: int) -> Sequence[Found | Row]:
         columns: list[Column] = []
+        rows: dict[str, Row] = {}
         fields: dict[str, Any] = {}
         held = 0
         for member in members_of(record):
             if member.name == "candidates":
                 fields[member.name] = whole(member)
-            elif grids := list(islice(self.grids_in(member, depth + 1), MOST_HELD + 1)):
-                columns.append(Column(member.name, grids))
-                held += len(grids)
+            elif parts := self._parts_of(member, depth):
+                if isinstance(parts[0], Row):
+                    rows[member.name] = parts[0]
+                else:
+                    columns.append(Column(member.name, cast("list[Found]", parts)))
+                held += len(parts)
                 if held > MOST_HELD:
                     raise TooLargeError(f"a JSON object holds over {MOST_HELD:,} grids; use JSON Lines")
-            elif len(fields) < MOST_FIELDS and isinstance(member.value, str | int | float | None):
+            elif len(fields) < MOST_FIELDS and isinstance(member.value, _SCALARS):
                 fields[member.name] = member.value
         if self._stream.fault and held <= min(len(columns), 3):  # the record that is broken
             return []
-        return _puzzles(record.line, columns, fields)
+        if len(rows) >= FEWEST_ROWS:
+            columns.append(Column("", _grids_of_named_rows(record.line, rows)))
+        cells = [] if columns else [value for name, value in fields.items() if name != "index"]
+        return _as_row(record.line, cells) or _puzzles(record.line, columns, fields)
+
+    def _parts_of(self, member: Member, depth: int) -> list[Found | Row]:
+        if isinstance(member.value, _SCALARS) and _is_short(member.value or ""):
+            return []
+        return list(islice(self.grids_in(member, depth + 1), MOST_HELD + 1))
+
+
+def _as_row(line: int, values: list[Any]) -> list[Row]:
+    if len(values) != 9 or sum(map(_is_like_a_cell, values)) < 8:
+        return []
+    return [Row(line, "json", [symbol_of(str(value).strip() or ".") for value in values])]
+
+
+def _grids_of_named_rows(line: int, rows: dict[str, Row]) -> Sequence[Found]:
+    """pandas writes a table by rows and by columns in the same way, so only names can tell."""
+    if all(map(_ROW_NAME.fullmatch, rows)):
+        return list(with_sequels(gathered(rows[name] for name in sorted(rows))))
+    return [
+        Damage(line, 'its objects could be rows or columns; write a list of rows, as orient="values" does')
+    ]
 
 
 def _puzzles(line: int, columns: list[Column], fields: dict[str, Any]) -> Sequence[Found]:
@@ -144,9 +185,8 @@ def _is_like_a_grid(array: list[Any], name: str) -> bool:
     if any(isinstance(cell, list | dict) for cell in cells[:2]) or any(len(row) >= SHORT for row in rows):
         return False
     likely = sum(map(_is_like_a_cell, cells))
-    return likely * 10 >= len(cells) * 8 and (
-        60 <= likely <= 110 or (likely > 0 and name in ("grid", "puzzle"))
-    )
+    is_meant = 60 <= likely <= 110 or (likely > 0 and name in ("grid", "puzzle"))
+    return is_meant and likely >= 0.8 * len(cells)
 
 
 def _is_like_a_cell(cell: object) -> bool:

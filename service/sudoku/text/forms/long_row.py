@@ -13,6 +13,8 @@ from service.sudoku.text.position import Damage, Found, Position, attempt
 from service.sudoku.text.symbols import BLANKS, cells_of, joined, strays_in, wrong_count
 
 FEWEST_CELLS = 70
+WORDS_IN_A_ROW_OF_MARKS = range(10, 20)  # nine groups of pencil marks, and their borders
+_LETTERS_OF_CELLS = "aeENnolu"  # as in 5e+00, NaN, None and null
 
 
 def claims(lines: Lines) -> bool:
@@ -24,7 +26,7 @@ def claims(lines: Lines) -> bool:
 
 def read(lines: Lines) -> Iterator[Found]:
     delimiter = delimiter_of(lines.current.text)
-    if lines.current.text.count(delimiter) < FEWEST_CELLS:
+    if lines.current.text.count(delimiter) < FEWEST_CELLS or _has_delimited_rows(lines.current.text):
         yield _spaced(lines.current)
         lines.advance()
         return
@@ -43,25 +45,32 @@ def read(lines: Lines) -> Iterator[Found]:
 
 
 def _is_spaced_grid(text: str) -> bool:
-    if len(text.split()) >= 81 and not strays_in(without_borders(split_comment(text)[0])).strip("aeENnolu"):
-        return len(without_borders(split_comment(text)[0])) >= 81  # cells such as 5.0, NaN or 129
+    words = len(text.split())
+    if words >= 81:
+        marks = without_borders(split_comment(text)[0])
+        if not strays_in(marks).strip(_LETTERS_OF_CELLS):
+            return len(marks) >= 81
     marks = without_borders(text)
     strays = strays_in(marks)
-    is_one_mark_each = FEWEST_CELLS <= len(marks) - len(strays) <= 170 and len(text.split()) not in range(
-        10, 20
-    )
-    if not marks.strip("-=_*~.") and marks.strip("."):
-        return False  # a border
-    return (is_one_mark_each and len(strays) <= 40) or (len(marks) == 81 and len(set(strays)) == 1)
+    is_border = not marks.strip("-=_*~.") and marks.strip(".")
+    if is_border or "e+0" in text:  # nine numbers with exponents are as long as a grid
+        return False
+    has_unknown_blank = len(marks) == 81 and len(set(strays)) == 1
+    has_about_81_cells = FEWEST_CELLS <= len(marks) - len(strays) <= 170 and len(strays) <= 40
+    return has_unknown_blank or (has_about_81_cells and words not in WORDS_IN_A_ROW_OF_MARKS)
+
+
+def _has_delimited_rows(text: str) -> bool:
+    """Commas between the cells, and semicolons between the rows."""
+    return text.count(",") == 72 and text.count(";") in (8, 9)
 
 
 def _spaced(line: Line) -> Found:
     text = line.text.rpartition(":")[2] if line.text.lstrip()[:1].isalpha() else line.text
     try:
         cells = split_cells(split_comment(text)[0], 81)
-        return pencil.position_of(line.number, cells) or Position(
-            line.number, "line", cells_of(joined(cells))
-        )
+        marked = pencil.position_of(line.number, cells)
+        return marked or Position(line.number, "line", cells_of(joined(cells)))
     except InvalidInputError as error:
         return Damage(line.number, str(error))
 

@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterator
 
 from service.sudoku.text.lines import Lines
-from service.sudoku.text.rows import COLUMN_LABELS, Break, Row, row_of
+from service.sudoku.text.rows import COLUMN_LABELS, Break, Row, are_column_names, row_of
 from service.sudoku.text.symbols import symbol_of
 
 _UNDER_HEADER = re.compile(r"\s*+\|?(?: *+:?-++:? *+\|){8,}+(?: *+:?-++:?)?\s*+")
 _RULE = re.compile(r"[-=+:|\s]*+")
 _THREE_BOXES = re.compile(r"\|" + r" (.) (.) (.) \|" * 3)
+_CODE_THAT_PRINTS = re.compile(r"""[A-Za-z][^|"']*+["']""")
 _EMPHASIS = re.compile(r"(\*{1,2}|_{1,2})([1-9])\1")
 
 
 def claims(lines: Lines) -> bool:
     text = lines.current.text.strip()
     if text.count("|") >= 8:
-        return not lines.current.is_cut
+        return not lines.current.is_cut and not _CODE_THAT_PRINTS.match(text)
     return "   " in text and bool(_THREE_BOXES.fullmatch(text))
 
 
@@ -32,7 +33,7 @@ def read(lines: Lines) -> Iterator[Row | Break]:
         for _ in range(distance):
             lines.advance()
         yield Break.TITLE
-    elif sum(map(str.isalpha, cells)) > 4 and len(set(cells)) > 8:  # the labels A to I
+    elif are_column_names(cells):
         yield Break.TITLE
     else:
         yield row_of(line.number, "markdown", cells)
@@ -43,7 +44,13 @@ def _cells(text: str) -> list[str]:
         return [cell.strip() for cell in boxes.groups()]
     text = text.replace("||", "|") if text.count("|") > 11 else text  # a heavy line between boxes
     fields = text.removeprefix("|").removesuffix("|").split("|")  # edges, never empty cells
-    return [symbol_of(_EMPHASIS.sub(r"\2", field.strip()).replace("&nbsp;", "")) for field in fields]
+    return [symbol_of(_without_markup(field.strip())) for field in fields]
+
+
+def _without_markup(field: str) -> str:
+    if len(field) < 2:
+        return field
+    return _EMPHASIS.sub(r"\2", field).replace("&nbsp;", "").removeprefix("\\")
 
 
 def _distance_past_rule(lines: Lines) -> int:

@@ -14,9 +14,12 @@ from service.sudoku.text.symbols import check_symbols, strays_in
 _PLAIN_ROW = re.compile(r"[0-9.]{9}|(?:\| )?(?:[0-9.] (?:\| ?)?){8}[0-9.](?: \|)?")
 _DROP_SPACING = str.maketrans("", "", " |")
 
+# Such as 1, A), Row 1: and R's [1,] and "1".
 _LABELLED = re.compile(
-    r"[\s|]*+(?:(?i:row|line|r) ?)?(?P<label>[0-9A-Ja-j])[:.)]?(?:[\s|]|(?<=:))(?P<cells>.*+)"
+    r"""[\s|]*+(?:(?i:row|line|r) ?|[\["])?(?P<label>[0-9A-Ja-j])(?:[:.)"]|,\])?"""
+    r"(?:[\s|]|(?<=:))(?P<cells>.*+)"
 )
+_LABEL_AT_END = re.compile(r"[ |][0-9]\s*+$")
 _RULE = re.compile(r"""[-=+*_.:'`~|#\s–—]*+""")
 _DATE = re.compile(r"\s*+(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d)(?!\d)")
 _TITLE = re.compile(r"^\W*+\d{1,10}(?:[.:/-]\d{1,4}){0,5}\W?\s*+$|[^\W\d_xX]{2}|[\u3040-\ud7a3]")
@@ -60,38 +63,45 @@ def _judged(line: Line) -> Row | Break | None:
 
 
 def _labelled(line: Line) -> Row | None:
-    """A row after a label, or two side by side. The grid will tell whether the labels are in order."""
+    """A row beside a label, or two side by side. The grid will tell whether the labels are in order."""
     parts = _LABELLED.match(line.text)
     if parts:
         label, cells = parts["label"], split_comment(parts["cells"])[0].rstrip(" |")
         for text in (cells, cells.removesuffix(label)):
             with suppress(InvalidInputError):
                 return Row(line.number, "rows", [label, *split_cells(text, 9)])
-    with suppress(InvalidInputError):
-        if not _RULE.fullmatch(line.text):
-            return Row(line.number, "rows", list(split_cells(line.text, 18)))
+    if not _RULE.fullmatch(line.text):
+        for count in (18, 10) if _LABEL_AT_END.search(line.text) else (18,):
+            with suppress(InvalidInputError):
+                return Row(line.number, "rows", list(split_cells(line.text, count)))
     return None
 
 
 def _damaged_row(line: Line, fault: str) -> Row | Break | None:
-    """A line that cannot be read is damage if it begins like cells, and otherwise a title."""
+    """A line that cannot be read is damage if it looks like cells, and otherwise a title."""
     marks = without_borders(line.text)
     strays = strays_in(marks)
-    if len(set(strays)) == 1 and len(marks) in (
-        9,
-        10,
-    ):  # a slip, or blanks that are written in an unknown way
+    if len(set(strays)) == 1 and len(marks) in (9, 10):  # a slip, or blanks written in an unknown way
         try:
             check_symbols(marks[-9:])
         except InvalidInputError as error:
             return Row(line.number, "rows", "", None if marks.strip(strays) else Doubt.TITLE, str(error))
-    start = marks[:9]
-    begins_like_cells = len(start) >= 5 and len(strays_in(start)) * 4 <= len(start)
-    delimiters = max(map(line.text.count, ",;\t|"))
-    is_like_a_table = delimiters >= 2 and (not strays or (delimiters >= 8 and len(strays) <= 8))
-    if not (begins_like_cells or (is_like_a_table and (marks or "|" in line.text or delimiters > 5))):
+    if not (_begins_like_cells(marks) or _is_like_a_table(line.text, marks, strays)):
         return Break.TITLE
     if marks and not marks.strip("-*_="):
         return None
     could_be_title = not marks or _TITLE.search(line.text) or _DATE.match(line.text)
     return Row(line.number, "rows", "", Doubt.TITLE if could_be_title else None, fault)
+
+
+def _begins_like_cells(marks: str) -> bool:
+    start = marks[:9]
+    return len(start) >= 5 and len(strays_in(start)) * 4 <= len(start)
+
+
+def _is_like_a_table(text: str, marks: str, strays: str) -> bool:
+    """A few delimiters will do if there are only cells between them."""
+    delimiters = max(map(text.count, ",;\t|"))
+    if strays:
+        return delimiters >= 8 and len(strays) <= 8
+    return delimiters >= (2 if marks or "|" in text else 6)

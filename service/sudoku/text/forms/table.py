@@ -10,6 +10,7 @@ from service.sudoku.text.symbols import CELL_SYMBOLS, symbol_of
 
 _PLAIN_ROW = re.compile(r"[0-9.](?:,[0-9.]){8}|(?:[1-9]?,){8}[1-9]?")
 _NOTE_AFTER_CELL = re.compile(r"(?<!\S)(\S{0,3}) ++(?:#|//|[\[(]?[^\W\d_]{2}).*+")
+_WORD = re.compile(r"[^\W\d_]{2}")
 _PANDAS_HEADER = "0,1,2,3,4,5,6,7,8"
 
 
@@ -50,12 +51,15 @@ def _row(line: Line) -> Row | Break:
         fields[-1] = symbol_of(note[1])
     written = [field for field in fields if field]
     cells = sum(field in CELL_SYMBOLS or field.isdigit() for field in written)
-    is_one_slip = len(set(written)) == 1 and len(written[0]) == 1
-    has_only_a_label = len(fields) > 9 and len(written) == 1 and _is_label(written[0])
     if not any(fields[:9]) and not cells:  # an empty row with a note, or a title far to the right
         return Row(line.number, "table", fields, Doubt.SEPARATOR)
-    if written and cells * 2 < len(written) and not (is_one_slip or has_only_a_label or cells > 1):
+    is_one_slip = len(set(written)) == 1 and len(written[0]) == 1
+    has_label = len(fields) > 9 and bool(written) and _is_label(written[0])
+    is_mostly_words = cells <= 1 and cells * 2 < len(written)
+    if is_mostly_words and not is_one_slip and not (has_label and len(written) == 1):
         return Break.TITLE
+    if len(written) == 2 and _WORD.match(written[0]) and not has_label:  # such as "Level,3"
+        return Row(line.number, "table", fields, Doubt.TITLE)
     return row_of(line.number, "table", fields)
 
 

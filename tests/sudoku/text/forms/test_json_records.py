@@ -76,3 +76,9 @@ def test_other_lists_of_numbers_are_not_grids():
 
 def test_a_line_with_no_grid_keeps_its_place():
     assert read_all(f'{{"error": "none"}}\n{{"grid": "{A}"}}') == [None, A]
+
+
+def test_a_table_that_could_be_transposed_is_refused():
+    table = {row: dict(enumerate(cells)) for row, cells in enumerate(oracle.rows_of(grids.EASY))}
+    (damage,) = found_in(json.dumps(table))
+    assert "rows or columns" in damage.cause
