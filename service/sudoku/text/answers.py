@@ -55,7 +55,11 @@ def with_sequels(parts: Iterable[Found | Sequel], in_one_list: bool = False) -> 
     """
     held: Found | None = None
     for part in parts:
-        if isinstance(part, Sequel):
+        if isinstance(part, Position) and 0 in part.givens and not (held and is_full(held)):
+            if held:  # the usual case: neither could be the other's solution
+                yield held
+            held = part
+        elif isinstance(part, Sequel):
             held = part.add_to(held) if isinstance(held, Position) else held
         elif held is not None and _is_solved_by(held, part):
             held = _answered(held, part)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain, dropwhile, groupby
 
 from service.sudoku.text.columns import grids_in
-from service.sudoku.text.position import Damage, Found, Sequel
+from service.sudoku.text.position import Damage, Found, Position, Sequel
 from service.sudoku.text.rows import COLUMN_LABELS, Break, Doubt, Row
 from service.sudoku.text.symbols import BLANKS, count_of
 
@@ -12,6 +12,7 @@ from service.sudoku.text.symbols import BLANKS, count_of
 LONGEST_RUN = 90_000
 
 Part = Found | Sequel | Row | Break
+_NOT_ROWS = (Position, Damage, Sequel)
 
 
 def gathered(parts: Iterable[Part]) -> Iterator[Found | Sequel]:
@@ -20,7 +21,7 @@ def gathered(parts: Iterable[Part]) -> Iterator[Found | Sequel]:
             for run in _runs(group):
                 yield from _grids(run)
         else:
-            yield from (part for part in group if not isinstance(part, Row | Break))
+            yield from (part for part in group if isinstance(part, _NOT_ROWS))
 
 
 def _paragraphs(parts: Iterable[Part]) -> Iterator[tuple[int, list[Row]]]:
@@ -42,24 +43,25 @@ def _runs(parts: Iterable[Part]) -> Iterator[list[Row]]:
     run: list[Row] = []
     sure = inner_gap = 0
     for gap, rows in _paragraphs(parts):
+        if len(rows) >= 9:
+            yield from [run, rows] if run else [rows]
+            run, sure = [], 0
+            continue
         more = _count_sure(rows)
-        overflows = len(rows) >= 9 or sure % 9 + more > 9 or len(run) > LONGEST_RUN
+        overflows = sure % 9 + more > 9 or len(run) > LONGEST_RUN
         is_next_band = len(rows) == 1 and sure % 9 in (3, 6)  # of a grid that is double-spaced
         if run and (overflows or (0 < inner_gap < gap and not is_next_band)):
             yield run
             run, sure = [], 0
-        if len(rows) >= 9:
-            yield rows
-        else:
-            inner_gap = (inner_gap or gap) if run else 0
-            run += rows
-            sure += more
+        inner_gap = (inner_gap or gap) if run else 0
+        run += rows
+        sure += more
     if run:
         yield run
 
 
 def _count_sure(rows: list[Row]) -> int:
-    return sum(row.doubt is None for row in rows)
+    return [row.doubt for row in rows].count(None)
 
 
 def _grids(run: list[Row]) -> Iterator[Found]:

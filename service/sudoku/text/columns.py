@@ -25,6 +25,9 @@ class _RowError(Exception):
 def grids_in(rows: Sequence[Row]) -> Sequence[Found]:
     """Nine rows hold one grid, or several side by side."""
     first = rows[0]
+    symbols = [row.cells for row in rows if type(row.cells) is str and not row.fault]
+    if len(symbols) == 9:  # a row's cells come as one string only if they are known to be nine symbols
+        return [Position(first.line, first.form, cells_of("".join(symbols)))]
     try:
         for row in rows:
             if row.fault:
@@ -43,8 +46,6 @@ def grids_in(rows: Sequence[Row]) -> Sequence[Found]:
 
 def _grid(rows: Sequence[Row]) -> Found:
     first = rows[0]
-    if all(type(row.cells) is str for row in rows):  # each is known to be nine symbols
-        return Position(first.line, first.form, cells_of("".join([str(row.cells) for row in rows])))
     cells = [cell for row in rows for cell in row.cells]
     if position := pencil.position_of(first.line, cells):
         return position

@@ -1,5 +1,7 @@
 """The lines of a text, for the forms to take in turn."""
 
+import math
+import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -30,9 +32,10 @@ class Lines:
     """A loop over this takes each line that it has finished with, so `break` leaves one for the next form."""
 
     def __init__(self, read_line: Callable[[int], str], most: int | None = None) -> None:
-        self._rest = _pieces(read_line, most)
+        self._read_line, self._most = read_line, math.inf if most is None else most
+        self._number, self._carried = 1, ""  # of the next piece to be read
         self._ahead: deque[Line] = deque()
-        self.current = next(self._rest, END)
+        self.current = self._next_piece()
 
     def __iter__(self) -> Iterator[Line]:
         while self.current is not END:
@@ -40,7 +43,24 @@ class Lines:
             self.advance()
 
     def advance(self) -> None:
-        self.current = self._ahead.popleft() if self._ahead else next(self._rest, END)
+        self.current = self._ahead.popleft() if self._ahead else self._next_piece()
+
+    def take_matching(self, pattern: re.Pattern[str]) -> Iterator[tuple[int, re.Match[str]]]:
+        """A short cut for large files: take lines for as long as they match, each with its number.
+
+        The pattern sees lines as they came, so it must ask for plain ASCII and for the line feed.
+        """
+        while match := pattern.fullmatch(self.current.raw):
+            yield self.current.number, match
+            if self._ahead:
+                self.advance()
+                continue
+            raw = self._read_line(LONGEST_PIECE)
+            while self._number <= self._most and (match := pattern.fullmatch(raw)):
+                yield self._number, match
+                self._number += 1
+                raw = self._read_line(LONGEST_PIECE)
+            self.current = self._piece_of(raw)
 
     def skip_line(self) -> None:
         """Take all the pieces of the current line."""
@@ -50,23 +70,29 @@ class Lines:
 
     def peek(self, distance: int = 1) -> Line:
         while len(self._ahead) < distance:
-            self._ahead.append(next(self._rest, END))
+            self._ahead.append(self._next_piece())
         return self._ahead[distance - 1]
 
     def glance(self, count: int) -> str:
         """How the next few lines begin, without their indentation."""
         return "\n".join([self.peek(ahead).text.strip()[:GLANCE] for ahead in range(1, count + 1)])
 
+    def _next_piece(self) -> Line:
+        return self._piece_of(self._carried + self._read_line(LONGEST_PIECE - len(self._carried)))
 
-def _pieces(read_line: Callable[[int], str], most: int | None) -> Iterator[Line]:
-    number, carried = 1, ""
-    while raw := carried + read_line(LONGEST_PIECE - len(carried)):
-        if most is not None and number > most:
-            raise TooLargeError(f"the text has over {most:,} lines")
-        is_cut, carried = len(raw) >= LONGEST_PIECE and not raw.endswith("\n"), ""
-        if is_cut and (
-            end := raw.rfind(",", LONGEST_PIECE // 2) + 1 or raw.rfind(" ", LONGEST_PIECE // 2) + 1
-        ):
-            raw, carried = raw[:end], raw[end:]  # between two cells, not within one
-        yield Line(number, without_markup(folded(raw.rstrip("\n"))), raw.removeprefix("\ufeff"), is_cut)
-        number += not is_cut
+    def _piece_of(self, raw: str) -> Line:
+        if not raw:
+            self._read_line = lambda _: ""  # a terminal would wait for more
+            return END
+        if self._number > self._most:
+            raise TooLargeError(f"the text has over {self._most:,} lines")
+        number, is_cut = self._number, len(raw) >= LONGEST_PIECE and not raw.endswith("\n")
+        self._number += not is_cut
+        raw, self._carried = _cut_between_cells(raw) if is_cut else (raw, "")
+        return Line(number, without_markup(folded(raw.rstrip("\n"))), raw.removeprefix("\ufeff"), is_cut)
+
+
+def _cut_between_cells(raw: str) -> tuple[str, str]:
+    middle = len(raw) // 2
+    end = raw.rfind(",", middle) + 1 or raw.rfind(" ", middle) + 1 or len(raw)
+    return raw[:end], raw[end:]

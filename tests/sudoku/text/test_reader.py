@@ -1,15 +1,16 @@
 import contextlib
+import io
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from service.sudoku import Grid
-from service.sudoku.errors import InvalidInputError
-from service.sudoku.text.reader import read_one
+from service.sudoku.errors import InvalidInputError, TooLargeError
+from service.sudoku.text.reader import read_file, read_one
 from tests.support import grids, oracle
 from tests.support.forms import FORMS, block
-from tests.support.reading import read_all
+from tests.support.reading import found_in, read_all
 
 OTHER = grids.HARDEST
 each_form = pytest.mark.parametrize("write", FORMS.values(), ids=FORMS)
@@ -157,3 +158,27 @@ def test_an_empty_row_of_a_sheet_never_stands_in_for_a_lost_one():
 @each_form
 def test_double_spaced(write):
     assert read_all(write(grids.EASY).replace("\n", "\r\r\n")) == [grids.EASY]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{OTHER}\n{grids.EASY}\n{grids.EASY_SOLVED}\n\n{OTHER}\n",
+        f"id,puzzle,solution,rating\n1,{OTHER},{grids.EASY_SOLVED},7.2\n2,{OTHER},,\n3,,{grids.EASY_SOLVED},1\n",
+        f"solution,puzzle\n{OTHER},{grids.EASY_SOLVED}\n",
+        f'{{"grid":"{OTHER}"}}\n{{"id": 7, "puzzle": "{OTHER}", "note": "a", "all": true}}\n{{"id": 8}}\n',
+        f'{{"grid": "{OTHER}", "candidates": 3}}\n',
+        f"123456789\n{block('')(OTHER)}\n\n15.1.2024\n{block('')(OTHER)}\n\n{block(' ')(OTHER)}\n",
+        f"0 1 2 | 3 4 5 | 6 7 8\n{block(' ')(OTHER)}\n",
+    ],
+)
+def test_the_short_cuts_for_plain_lines_change_nothing(text):
+    assert found_in(text) == found_in(text.replace("\n", "  \n"))
+
+
+@pytest.mark.parametrize("line", [OTHER, OTHER[:9], f'{{"grid": "{OTHER}"}}'])
+def test_plain_lines_count_towards_the_limit(line):
+    content = f"{line}\n".encode() * 18
+    assert list(read_file(io.BytesIO(content), most_lines=18))
+    with pytest.raises(TooLargeError, match="over 17 lines"):
+        list(read_file(io.BytesIO(content), most_lines=17))

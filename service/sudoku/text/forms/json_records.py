@@ -1,5 +1,6 @@
 """JSON and JSON Lines with objects, in any layout. Grids are known by shape, and answers by name too."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -23,7 +24,7 @@ from service.sudoku.text.marks import read_marks
 from service.sudoku.text.position import Damage, Found, Position, attempt
 from service.sudoku.text.rows import Row
 from service.sudoku.text.runs import grid_of
-from service.sudoku.text.symbols import CELL_SYMBOLS, strays_in, symbol_of
+from service.sudoku.text.symbols import CELL_SYMBOLS, cells_of, strays_in, symbol_of
 
 MOST_HELD = 500_000  # grids in one object, which must be held until it ends, as answers may follow
 MOST_FIELDS = 30
@@ -33,6 +34,11 @@ _SCALARS = (str, int, float, type(None))
 _ROW_NAME = re.compile(r"(?:row|r)[ _]?[0-9]", re.IGNORECASE)
 # An object, but not C's array of strings.
 _START = re.compile(r"""[\s\[]*+\{\s*+(?:"(?![^"]*+"\s*+[,}])|\{\s*+"[^"]*+"\s*+:|\Z)""")
+# The commonest lines of large files: a request, or a puzzle among a few short fields.
+_FIELD = r'"(?!candidates)\w{1,20}+": ?(?:"[\w -]{0,20}+"|0|[1-9][0-9]{0,9}+|true|false)'
+_PLAIN_RECORD = re.compile(
+    rf'\{{((?:{_FIELD}, ?){{0,9}}+)"(grid|puzzle)": ?"([0-9.]{{81}})"((?:, ?{_FIELD}){{0,9}}+)\}}\n', re.ASCII
+)
 
 
 def claims(lines: Lines) -> bool:
@@ -43,7 +49,17 @@ def claims(lines: Lines) -> bool:
 
 
 def read(lines: Lines) -> Iterator[Found | Row]:
-    stream = JsonStream(lines)
+    first = lines.current
+    for number, record in lines.take_matching(_PLAIN_RECORD):
+        before, name, puzzle, after = record.groups()
+        fields = json.loads(record[0]) if before or after else {}
+        fields.pop(name, None)
+        yield Position(number, "json", cells_of(puzzle), fields=fields)
+    if lines.current is first:
+        yield from _in_any_layout(JsonStream(lines))
+
+
+def _in_any_layout(stream: JsonStream) -> Iterator[Found | Row]:
     for value in stream.values():
         is_empty = True
         for found in _Finder(stream).grids_in(value, 0):

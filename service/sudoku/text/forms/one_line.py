@@ -3,9 +3,11 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
 
 from service.sudoku.text.answers import Column, is_full, names_a_puzzle, names_an_answer, puzzles_of_record
-from service.sudoku.text.lines import LONGEST_PIECE, Line, Lines
+from service.sudoku.text.lines import END, LONGEST_PIECE, Line, Lines
 from service.sudoku.text.position import Damage, Found, Position
 from service.sudoku.text.runs import NEARLY_WHOLE, grid_of, has_blanks, is_run, runs_in
 from service.sudoku.text.symbols import SYMBOLS, cells_of, wrong_count
@@ -17,8 +19,21 @@ NO_PUZZLE = "the puzzle beside the answer is missing or damaged"
 
 # An empty field, a number that a spreadsheet rounded, blanks, or as many digits as a puzzle has.
 _REMAINS_OF_A_PUZZLE = re.compile(r"(?:^|[,;\t])[,;]|\d[eE]\+\d|[._*?]{2}|^(?=.{60})(?:[^1-9]*+[1-9]){17}")
+# The commonest lines of large files: a puzzle, perhaps its answer, and short fields around them.
+_PLAIN_RECORD = re.compile(
+    r"(?:[\w.-]{0,29}+[,\t])*+(?=[1-9]*+[.0])([0-9.]{81})(?:[,\t]([1-9]{81}))?(?:[,\t][\w.-]{0,29}+)*+\n",
+    re.ASCII,
+)
 _QUOTED = re.compile(r'"[^"]*+"')
 _CUT_SHORT = re.compile(r"(?<![\w.])(?=[0-9.]{0,80}\.\.)(?=[0.]{0,80}[1-9])[0-9.]{12,}+")
+
+
+class _Layout(NamedTuple):
+    """What a table's first line shows."""
+
+    delimiter: str
+    width: int
+    names: list[str]  # empty without a header
 
 
 def claims(lines: Lines) -> bool:
@@ -29,31 +44,43 @@ def claims(lines: Lines) -> bool:
 def read(lines: Lines) -> Iterator[Found]:
     first = lines.current
     delimiter = max(DELIMITERS, key=first.text.count)
-    columns = len(_fields(first.text, delimiter))
-    names: list[str] = []
-    if _is_header(lines):
-        names = _fields(first.text, delimiter)
+    fields = _fields(first.text, delimiter)
+    names = fields if _is_header(lines) else []
+    layout = _Layout(delimiter, len(fields), names)
+    if names:
         lines.advance()
-    for line in lines:
-        if line.is_cut and names:
-            line = _without_long_fields(lines)
-        text = line.text.strip()
-        if len(text) == 81 and not text.lstrip(SYMBOLS) and text.strip("-*_"):
-            yield Position(line.number, "line", cells_of(text))
-        elif line.is_cut or (line is not first and text.startswith(("{", "[", "<", ":"))):
+    is_puzzle_first = not any(map(names_an_answer, takewhile(lambda name: not names_a_puzzle(name), names)))
+    while lines.current is not END:
+        if is_puzzle_first:
+            for number, record in lines.take_matching(_PLAIN_RECORD):
+                puzzle, answer = record.groups()
+                yield Position(number, "line", cells_of(puzzle), answer=answer and cells_of(answer))
+        line = _without_long_fields(lines) if lines.current.is_cut and names else lines.current
+        found = _in_line(line, line is first, layout)
+        if found is None:
             break
-        elif text and not line.is_comment:
-            fields = _fields(line.text, delimiter)
-            is_alike = len(fields) == columns > 1
-            found = (
-                _record(line, fields, names) if line is first or is_alike or (names and fields[1:]) else []
-            )
-            if found:
-                yield from found
-            elif (is_alike and any(map(str.isdigit, text))) or _is_first_blanks(text):
-                yield Damage(line.number, "it is like the line before, but holds no whole puzzle")
-            elif not is_alike or any(map(str.strip, fields)):
-                break
+        yield from found
+        lines.advance()
+
+
+def _in_line(line: Line, is_first: bool, layout: _Layout) -> Sequence[Found] | None:
+    """None if the line is no part of this table."""
+    text = line.text.strip()
+    if len(text) == 81 and not text.lstrip(SYMBOLS) and text.strip("-*_"):
+        return [Position(line.number, "line", cells_of(text))]
+    if line.is_cut or (not is_first and text.startswith(("{", "[", "<", ":"))):
+        return None
+    if not text or line.is_comment:
+        return []
+    fields = _fields(line.text, layout.delimiter)
+    is_alike = len(fields) == layout.width > 1
+    could_be_record = is_first or is_alike or (layout.names and len(fields) > 1)
+    if could_be_record and (found := _record(line, fields, layout.names)):
+        return found
+    if (is_alike and any(map(str.isdigit, text))) or _is_first_blanks(text):
+        return [Damage(line.number, "it is like the line before, but holds no whole puzzle")]
+    is_empty_row = is_alike and not any(map(str.strip, fields))
+    return [] if is_empty_row else None
 
 
 def _without_long_fields(lines: Lines) -> Line:

@@ -10,8 +10,11 @@ from service.sudoku.text.lines import Line, Lines
 from service.sudoku.text.rows import Break, Doubt, Row, row_of
 from service.sudoku.text.symbols import check_symbols, strays_in
 
-# The commonest rows of large files. `split_cells` would read them the same.
-_PLAIN_ROW = re.compile(r"[0-9.]{9}|(?:\| )?(?:[0-9.] (?:\| ?)?){8}[0-9.](?: \|)?")
+# The commonest lines of large files: empty, or a row that is neither a date nor the labels 1 to 9.
+_PLAIN_ROW = re.compile(
+    r"(?![| ]*+(?:0 ?1 ?2|1 ?2 ?3)|(?:19|20)\d\d\.\d|\d\d?\.\d\d?\.(?:19|20))"
+    r"(?:([0-9.]{9})|((?:\| )?(?:[0-9.] (?:\| ?)?){8}[0-9.](?: \|)?) ?)?\n"
+)
 _DROP_SPACING = str.maketrans("", "", " |")
 
 # Such as 1, A), Row 1: and R's [1,] and "1".
@@ -34,13 +37,15 @@ def claims(lines: Lines) -> bool:
 
 def read(lines: Lines) -> Iterator[Row | Break]:
     first = lines.current
-    for line in lines:
-        text = line.text.strip()
-        if _PLAIN_ROW.fullmatch(text) and not _DATE.match(text):
-            yield row_of(line.number, "rows", text.translate(_DROP_SPACING))
-        elif line is not first:
-            break
-        elif part := _judged(line):
+    for number, plain in lines.take_matching(_PLAIN_ROW):
+        compact, spaced = plain.groups()
+        if compact or spaced:
+            yield Row(number, "rows", compact or spaced.translate(_DROP_SPACING))
+        else:
+            yield Break.GAP
+    if lines.current is first:
+        lines.advance()
+        if part := _judged(first):
             yield part
 
 
