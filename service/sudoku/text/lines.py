@@ -12,6 +12,7 @@ from service.sudoku.text.characters import folded, without_markup
 # A longer line comes in pieces, so that no step is ever given more than this, and none holds a whole file.
 LONGEST_PIECE = 10_000
 GLANCE = 120  # characters of a line that are enough to tell its form
+SHEET_ERRORS = ("#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!")  # a first field, not a comment
 
 
 class Line(NamedTuple):
@@ -22,7 +23,8 @@ class Line(NamedTuple):
 
     @property
     def is_comment(self) -> bool:
-        return self.text.lstrip().startswith(("#", "//"))
+        text = self.text.lstrip()
+        return text.startswith(("#", "//")) and not text.startswith(SHEET_ERRORS)
 
 
 END = Line(0, "", "", False)

@@ -57,3 +57,11 @@ def test_blank_last_rows_of_nine_grids_are_not_borders():
 def test_margins_never_make_up_two_grids():
     margin = "," * 8 + "\n"
     assert set(read_all(margin * 4 + block(",", "")(A[:72] + "." * 9) + "\n" + margin * 5)) == {None}
+
+
+def test_a_title_over_81_columns():
+    assert read_all(f"Monday{',' * 80}\n{','.join(A)}") == [A]
+
+
+def test_a_sheet_error_in_the_first_field_is_not_a_comment():
+    assert read_all(f"id,puzzle\n#N/A,{A}\n2,{A}") == [A, A]

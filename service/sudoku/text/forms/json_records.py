@@ -114,13 +114,19 @@ class _Finder:
             return []
         if len(rows) >= FEWEST_ROWS:
             columns.append(Column("", _grids_of_named_rows(record.line, rows)))
-        cells = [] if columns else [value for name, value in fields.items() if name != "index"]
+        cells = [] if columns else _in_column_order(fields)
         return _as_row(record.line, cells) or _puzzles(record.line, columns, fields)
 
     def _parts_of(self, member: Member, depth: int) -> list[Found | Row]:
         if isinstance(member.value, _SCALARS) and _is_short(member.value or ""):
             return []
         return list(islice(self.grids_in(member, depth + 1), MOST_HELD + 1))
+
+
+def _in_column_order(fields: dict[str, Any]) -> list[Any]:
+    """An object has no order of its own, so its names must give one: 0 to 8, A to I, c1 to c9."""
+    names = sorted(fields.keys() - {"index"})
+    return [fields[name] for name in names] if len({name[:-1] for name in names}) == 1 else []
 
 
 def _as_row(line: int, values: list[Any]) -> list[Row]:

@@ -37,7 +37,7 @@ def read(lines: Lines) -> Iterator[Found]:
         fields = fields_of(line.text, delimiter)
         if _is_header(fields):
             cell_columns = [index for index, name in enumerate(fields) if any(map(str.isdigit, name))]
-        elif any(fields):
+        elif any(fields) and not _is_title(fields):
             has_header = len(cell_columns) in (81, 162) and cell_columns[-1] < len(fields)
             yield from _record(
                 line.number, [fields[i] for i in cell_columns] if has_header else _cells(fields)
@@ -78,6 +78,10 @@ def _spaced(line: Line) -> Found:
 def _is_header(fields: Sequence[str]) -> bool:
     """Numbers from 0 to 80, or names such as r1c1."""
     return len(set(fields)) > FEWEST_CELLS
+
+
+def _is_title(fields: Sequence[str]) -> bool:
+    return fields[0][:2].isalpha() and not any(fields[1:]) and len(fields[0]) < FEWEST_CELLS
 
 
 def _cells(fields: list[str]) -> list[str]:

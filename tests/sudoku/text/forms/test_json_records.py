@@ -82,3 +82,8 @@ def test_a_table_that_could_be_transposed_is_refused():
     table = {row: dict(enumerate(cells)) for row, cells in enumerate(oracle.rows_of(grids.EASY))}
     (damage,) = found_in(json.dumps(table))
     assert "rows or columns" in damage.cause
+
+
+def test_the_names_in_a_row_give_its_order():
+    rows = [dict(reversed(list(enumerate(cells)))) for cells in oracle.rows_of(A)]
+    assert read_all(json.dumps(rows)) == [A]
