@@ -12,11 +12,12 @@ from contextlib import ExitStack
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean
-from subprocess import DEVNULL, Popen
+from subprocess import DEVNULL, Popen, run
 
 from benchmarks.common import QQWING_SOLVE, SUDOKU, Client, megabytes, read_lines, seconds_to_run, serving
 
 CROWD = 16
+ROUNDS = 3
 ROOM = 4  # for this many of the largest batches
 LARGEST = 32 * 2**20
 JUNK = (b"a\n" * 2_900_000, b"1 2\n" * 2_900_000)
@@ -121,10 +122,44 @@ def on_the_command_line(lines: list[str]) -> None:
                 )
 
 
+def files_of(lines: list[str]) -> dict[str, list[str]]:
+    puzzles = list(islice(cycle(lines), 50_000))
+    solved = run([SUDOKU, "solve"], input="\n".join(lines), text=True, capture_output=True, check=True)
+    answers = dict(zip(lines, solved.stdout.split(), strict=True))
+    return {
+        "lines": puzzles,
+        "CSV with answers": ["puzzle,solution", *(f"{line},{answers[line]}" for line in puzzles)],
+        "rows": ["".join(f"{line[at : at + 9]}\n" for at in range(0, 81, 9)) for line in puzzles],
+        "JSON Lines": [json.dumps({"grid": line}) for line in puzzles],
+    }
+
+
+def against(other: str, lines: list[str]) -> None:
+    """The two builds take turns, and the best of each counts, as the machine may be busy."""
+    with serving() as (our_port, _), serving([other, "serve"]) as (their_port, _):
+        for form, file in files_of(lines).items():
+            body = repeated(file, len(file))
+            rounds = [
+                [Client(port).post("/batch/solve", body)[0] for port in (our_port, their_port)]
+                + [seconds_to_run([program, "solve"], file) for program in (SUDOKU, other)]
+                for _ in range(ROUNDS)
+            ]
+            our_batch, their_batch, ours, theirs = map(min, zip(*rounds, strict=True))
+            print(
+                f"{form}: /batch/solve takes {our_batch / their_batch:.2f} of its {their_batch:.2f} s, "
+                f"and sudoku solve {ours / theirs:.2f} of its {theirs:.2f} s"
+            )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path, help="one puzzle a line")
-    lines = read_lines(parser.parse_args().file)
+    parser.add_argument("--against", metavar="SUDOKU", help="only compare with another build's command")
+    arguments = parser.parse_args()
+    lines = read_lines(arguments.file)
+    if arguments.against:
+        against(arguments.against, lines)
+        return
     over_http(lines)
     many_at_once(lines)
     beside_junk(lines)
