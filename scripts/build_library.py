@@ -14,10 +14,11 @@ from service.pool.cpus import usable_cpus
 from service.sudoku import Grid
 from service.sudoku.logic.difficulties import BANDS, NO_CEILING
 from service.sudoku.logic.walk import Walk
+from service.sudoku.making.budget import BUDGET
 from service.sudoku.making.library import PRACTICE, Entry
 from service.sudoku.making.order import Order
-from service.sudoku.making.shaping import BUDGET, Shaper
-from service.sudoku.making.symmetry import ORBITS
+from service.sudoku.making.shaping import Shaper
+from service.sudoku.making.symmetry import SYMMETRIES
 from service.sudoku.rng import Rng
 
 FOR_EACH_BAND_AND_SYMMETRY = 110
@@ -33,7 +34,7 @@ class Wish(NamedTuple):
 
 def wishes() -> list[Wish]:
     wanted = []
-    for symmetry in ORBITS:
+    for symmetry in SYMMETRIES:
         for band in BANDS:
             order = Order.of(band, None, symmetry)
             wanted += [Wish(order, number, 100 * BUDGET) for number in range(FOR_EACH_BAND_AND_SYMMETRY)]

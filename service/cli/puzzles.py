@@ -16,14 +16,14 @@ from service.sudoku.errors import InvalidInputError
 from service.sudoku.generating import fresh_seed
 from service.sudoku.logic.difficulties import BANDS
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
-from service.sudoku.making.symmetry import ORBITS
+from service.sudoku.making.symmetry import SYMMETRIES
 
 FormatOption = Annotated[
     Format | None,
     typer.Option("--format", "-f", case_sensitive=False, help="Default: grid on a terminal, else line."),
 ]
 LanguageOption = Annotated[str, typer.Option(help=", ".join(LANGUAGES))]
-SymmetryOption = Annotated[str, typer.Option(help=", ".join(ORBITS))]
+SymmetryOption = Annotated[str, typer.Option(help=", ".join(SYMMETRIES))]
 SeedOption = Annotated[str | None, typer.Option(help="The same seed gives the same puzzles, for good.")]
 
 

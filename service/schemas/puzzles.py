@@ -13,9 +13,7 @@ from service.schemas.grids import Grid
 from service.schemas.reasoning import Difficulty, Label, Technique
 from service.sudoku.errors import excerpt
 from service.sudoku.generating import LONGEST_SEED, Origin, Source
-from service.sudoku.making.order import MOST_CLUES
 from service.sudoku.making.symmetry import Symmetry
-from service.sudoku.solving import FEWEST_CLUES
 
 
 def _digits_of_integer(value: object) -> object:
@@ -24,7 +22,7 @@ def _digits_of_integer(value: object) -> object:
 
 _SeedText = Annotated[str, Field(min_length=1, max_length=LONGEST_SEED)]
 Seed = Annotated[_SeedText, BeforeValidator(_digits_of_integer, json_schema_input_type=_SeedText | int)]
-Clues = Annotated[int, Field(ge=FEWEST_CLUES, le=MOST_CLUES), WHOLE]
+Clues = Annotated[int, Field(ge=0, le=255), WHOLE]
 
 
 class PuzzleRequest(Request):

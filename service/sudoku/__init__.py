@@ -2,7 +2,7 @@
 
 from service.sudoku.errors import SudokuError
 from service.sudoku.explaining import explain
-from service.sudoku.generating import generate
+from service.sudoku.generating import generate, variants
 from service.sudoku.grid import Grid
 from service.sudoku.hinting import hint
 from service.sudoku.rating import rate
@@ -23,4 +23,5 @@ __all__ = [
     "read",
     "solve",
     "validate",
+    "variants",
 ]

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from service.sudoku.effort import effort
 from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError
@@ -12,10 +12,13 @@ from service.sudoku.logic.catalogue import TECHNIQUES
 from service.sudoku.logic.difficulties import Difficulty, band_of
 from service.sudoku.making import library
 from service.sudoku.making.order import Order
+from service.sudoku.making.setter import Setter
 from service.sudoku.making.shaping import Shaper
 from service.sudoku.making.symmetry import Symmetry
+from service.sudoku.making.variants import CLASSIC_KIND, LISTED, Kind, Variant
 from service.sudoku.rating import walk_to_the_end
 from service.sudoku.rng import Rng
+from service.sudoku.rules import Rules
 from service.sudoku.solving import only_solution
 
 LONGEST_SEED = 128
@@ -42,8 +45,19 @@ class Puzzle:
         return self.grid.line
 
     @property
+    def rules(self) -> Rules | None:
+        """None for a classic 9x9."""
+        return None if self.grid.rules.is_classic else self.grid.rules
+
+    @property
     def clues(self) -> int:
         return self.grid.clues
+
+
+class Offer(NamedTuple):
+    variant: Variant
+    size: int
+    difficulties: tuple[Difficulty, ...]
 
 
 def generate(
@@ -55,16 +69,19 @@ def generate(
     symmetry: Symmetry = "rotational",
     source: Source = "auto",
     seed: str | int | None = None,
+    variant: Variant = "classic",
+    size: int = 9,
 ) -> Puzzle:
     """A puzzle with one solution that meets every constraint. The same arguments and seed give the same."""
-    order = Order.of(difficulty, technique, symmetry, min_clues, max_clues)
+    order = Order.of(difficulty, technique, symmetry, min_clues, max_clues, Kind.of(variant, size))
     seed = fresh_seed() if seed is None else str(seed)
     if not 1 <= len(seed) <= LONGEST_SEED:
         raise InvalidInputError(f"a seed has 1 to {LONGEST_SEED} characters")
     if source not in get_args(Source):
         raise InvalidInputError(f"source needs to be one of {', '.join(get_args(Source))}")
-    for origin, cells in _offers(order, source, f"{order.key} {seed}"):
-        grid = Grid(cells)
+    if source == "library" and order.kind != CLASSIC_KIND:
+        raise NoSuchPuzzleError("the library has only classic 9x9 puzzles; set source to auto")
+    for origin, grid in _offers(order, source, f"{order.key} {seed}"):
         solution = only_solution(grid)
         walk = walk_to_the_end(grid, solution)
         if order.accepts(walk.rating, walk.technique):
@@ -80,7 +97,7 @@ def generate(
                 technique=walk.technique,
                 effort=effort(grid, solution, walk.rating, walk.counts),
             )
-    ways = ["set source to auto"] * (source != "auto") + order.ways_to_relax()
+    ways = ["set source to auto"] * (source != "auto" and order.kind == CLASSIC_KIND) + order.ways_to_relax()
     raise NoSuchPuzzleError(f"no such puzzle was found within the work limit; {', or '.join(ways)}")
 
 
@@ -88,13 +105,21 @@ def fresh_seed() -> str:
     return secrets.token_hex(8)
 
 
-def _offers(order: Order, source: Source, seed: str) -> Iterator[tuple[Origin, bytes]]:
+def variants() -> list[Offer]:
+    """The kinds of puzzle, each with the difficulties that an order always gets."""
+    return [Offer(*kind, kind.difficulties) for kind in LISTED]
+
+
+def _offers(order: Order, source: Source, seed: str) -> Iterator[tuple[Origin, Grid]]:
     """Each origin starts afresh from the seed, so `auto` gives what that origin alone would."""
+    if order.kind != CLASSIC_KIND:
+        yield from (("generated", grid) for grid in Setter(order, Rng(seed)).puzzles())
+        return
     origins: list[Origin] = ["generated", "library"] if source == "auto" else [source]
     if order.technique and TECHNIQUES[order.technique].supply == "rare":
         origins.reverse()
     for origin in origins:
         if origin == "library":
-            yield from ((origin, cells) for cells in library.picks(order, Rng(seed)))
+            yield from ((origin, Grid(cells)) for cells in library.picks(order, Rng(seed)))
         elif cells := Shaper(order, Rng(seed)).make():
-            yield origin, cells
+            yield origin, Grid(cells)

@@ -5,7 +5,9 @@ from service import sudoku
 
 
 def test_the_promised_names():
-    promised = "Grid Rules SudokuError count_solutions explain generate hint rate read solve validate"
+    promised = (
+        "Grid Rules SudokuError count_solutions explain generate hint rate read solve validate variants"
+    )
     assert sudoku.__all__ == promised.split()
 
 

@@ -33,6 +33,11 @@ def explainer(rules: Rules) -> Ladder:
     return _CLASSIC if rules.is_classic else _explainer(Need.met_by(rules), is_classic=False)
 
 
+def proving(rules: Rules) -> Ladder:
+    """The same with no argument from uniqueness, so that a puzzle that it finishes has one solution."""
+    return _explainer(Need.met_by(rules) & ~Need.PLAIN_CELLS, is_classic=False)
+
+
 @cache
 def _explainer(met: Need, is_classic: bool) -> Ladder:
     techniques = [technique for technique in TECHNIQUES.values() if technique.needs in met]

@@ -18,7 +18,9 @@ cdef class Walk:
     cdef int leading_singles, stalled_at
     cdef int[3] single_ratings
 
-    cpdef bint climb(self, int ceiling) except -1
+    cpdef bint climb(self, int ceiling, bytes goal=*) except -1
+    @cython.locals(cell=cython.uchar, filled=int)
+    cdef bint has_filled(self, bytes cells) except -1
     @cython.locals(taken=cython.int[3])
     cdef take_leading_singles(self, int ceiling)
     cpdef Deduction next_deduction(self, int ceiling)

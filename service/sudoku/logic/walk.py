@@ -30,16 +30,22 @@ class Walk:
         self.work_left = ladder.work_limit
         self.stalled_at = 0  # the rating of the rung where the ladder last gave up
 
-    def climb(self, ceiling: int) -> bool:
-        """Take steps rated up to `ceiling`. Return whether they finish the puzzle."""
+    def climb(self, ceiling: int, goal: bytes = b"") -> bool:
+        """Take steps rated up to `ceiling`. Return whether they fill every cell, or those of `goal`."""
         while True:
             self.take_leading_singles(ceiling)
-            if not self.board.blanks:
+            if not self.board.blanks or (goal and self.has_filled(goal)):
                 return True
             deduction = self.find_from(self.leading_singles, ceiling)
             if deduction is None or deduction.rating > ceiling:
                 return False
             self.take(deduction)
+
+    def has_filled(self, cells: bytes) -> bool:
+        filled = 0
+        for cell in cells:
+            filled += self.board.digits[cell] != 0
+        return filled == len(cells)
 
     def take_leading_singles(self, ceiling: int) -> None:
         """Most steps are these, so they are taken without being described."""

@@ -7,13 +7,11 @@ from typing import Self
 from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError, excerpt
 from service.sudoku.logic.catalogue import TECHNIQUES
 from service.sudoku.logic.difficulties import BANDS, NO_CEILING, Difficulty, band_of
-from service.sudoku.logic.ladder import explainer
-from service.sudoku.making.symmetry import ORBITS, Symmetry, allows_clues
-from service.sudoku.rules import CLASSIC
+from service.sudoku.making.symmetry import SYMMETRIES, Symmetry, clue_counts
+from service.sudoku.making.variants import CLASSIC_KIND, Kind
 from service.sudoku.solving import FEWEST_CLUES
 
-MOST_CLUES = 80
-# Few givens make even a puzzle of singles slow going, so the gentle bands have more.
+# Few givens make even a puzzle of singles slow going, so the gentle bands have more. These are of 81.
 USUAL_FEWEST_CLUES = {"beginner": 38, "easy": 30}
 
 
@@ -26,6 +24,7 @@ class Order:
     max_clues: int
     lowest: int  # the ratings that will do, in tenths
     highest: int
+    kind: Kind = CLASSIC_KIND
 
     @classmethod
     def of(
@@ -35,47 +34,80 @@ class Order:
         symmetry: Symmetry,
         min_clues: int | None = None,
         max_clues: int | None = None,
+        kind: Kind = CLASSIC_KIND,
     ) -> Self:
         """Raises at once for an order that nothing can meet."""
         _check_words(
-            difficulty=(difficulty, BANDS),
-            technique=(technique, explainer(CLASSIC).ratings),
-            symmetry=(symmetry, ORBITS),
+            difficulty=(difficulty, BANDS), technique=(technique, TECHNIQUES), symmetry=(symmetry, SYMMETRIES)
         )
+        if technique and technique not in kind.ladder().ratings:
+            raise NoSuchPuzzleError(f"a {kind} never needs {technique}; change variant or technique")
         has_bounds = min_clues is not None or max_clues is not None
         if not (difficulty or technique or has_bounds):
-            difficulty = "medium"
+            difficulty = kind.usual_difficulty
         lowest, highest = _ratings(difficulty, technique)
+        fewest, most = _clue_limits(kind)
         if min_clues is None:
-            min_clues = FEWEST_CLUES if has_bounds else USUAL_FEWEST_CLUES.get(band_of(highest), FEWEST_CLUES)
+            min_clues = fewest if has_bounds else _usual_fewest_clues(kind, band_of(highest))
         if max_clues is None:
-            max_clues = MOST_CLUES
-        if not FEWEST_CLUES <= min_clues <= max_clues <= MOST_CLUES:
-            raise InvalidInputError("min_clues cannot be more than max_clues, and both are from 17 to 80")
-        if not allows_clues(symmetry, min_clues, max_clues):
+            max_clues = most
+        if not fewest <= min_clues <= max_clues <= most:
+            raise InvalidInputError(
+                f"min_clues cannot be more than max_clues, and both are from {fewest} to {most}"
+            )
+        order = cls(difficulty, technique, symmetry, min_clues, max_clues, lowest, highest, kind)
+        order._check_clues()
+        return order
+
+    def _check_clues(self) -> None:
+        if self.kind.variant == "killer" and self.min_clues and not self.may_have_givens:
+            raise NoSuchPuzzleError("from medium up, a killer has no givens; leave out min_clues")
+        counts = clue_counts(self.symmetry, self.kind.size)
+        if counts.isdisjoint(range(self.min_clues, self.max_clues + 1)):
+            below = max(count for count in counts if count < self.min_clues)
+            above = min(count for count in counts if count > self.max_clues)
             raise NoSuchPuzzleError(
-                "with quarter_turn symmetry, the clues number a multiple of 4, or one more; "
+                f"with {self.symmetry} symmetry, the clues can number {below} or {above}; "
                 "widen min_clues and max_clues, or change symmetry"
             )
-        return cls(difficulty, technique, symmetry, min_clues, max_clues, lowest, highest)
+
+    @property
+    def may_have_givens(self) -> bool:
+        return self.kind.variant != "killer" or self.lowest <= BANDS["easy"][1]
 
     @property
     def key(self) -> str:
         """Mixed into the seed, so that one seed's easy and hard puzzles do not share a solution."""
-        return f"{self.difficulty} {self.technique} {self.symmetry} {self.min_clues} {self.max_clues}"
+        key = f"{self.difficulty} {self.technique} {self.symmetry} {self.min_clues} {self.max_clues}"
+        return key if self.kind == CLASSIC_KIND else f"{self.kind.variant} {self.kind.size} {key}"
 
     def accepts(self, rating: int, technique: str | None) -> bool:
         return self.lowest <= rating <= self.highest and self.technique in (None, technique)
 
     def ways_to_relax(self) -> list[str]:
+        fewest, most = _clue_limits(self.kind)
+        is_classic = self.kind == CLASSIC_KIND
+        is_listed = self.difficulty in self.kind.difficulties
         ways = {
-            "raise max_clues": self.max_clues < MOST_CLUES,
-            "lower min_clues": self.min_clues > FEWEST_CLUES,
+            "raise max_clues": self.max_clues < most,
+            "lower min_clues": self.min_clues > fewest,
             "set symmetry to none": self.symmetry != "none",
-            "choose a technique that is marked for practice": self.technique,
-            "leave out difficulty": self.difficulty,
+            "choose a technique that is marked for practice": self.technique and is_classic,
+            "leave out technique": self.technique and not is_classic,
+            "leave out difficulty": self.difficulty and is_listed,
+            "choose a variant, size and difficulty that GET /variants lists": not (is_listed or is_classic),
         }
         return [way for way, applies in ways.items() if applies]
+
+
+def _clue_limits(kind: Kind) -> tuple[int, int]:
+    return FEWEST_CLUES if kind == CLASSIC_KIND else 0, kind.size**2 - 1
+
+
+def _usual_fewest_clues(kind: Kind, band: Difficulty) -> int:
+    if band not in USUAL_FEWEST_CLUES or kind.variant == "killer":
+        return _clue_limits(kind)[0]
+    return USUAL_FEWEST_CLUES[band] * kind.size**2 // 81
 
 
 def _check_words(**fields: tuple[str | None, Collection[str]]) -> None:

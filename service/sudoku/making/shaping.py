@@ -1,31 +1,18 @@
-"""Generate live: dig a puzzle as deep as it goes, then give clues back until it fits the order."""
+"""Generate a classic 9x9: dig as deep as it goes, then give clues back until it fits the order."""
 
 from enum import Enum, auto
 
 from service.sudoku.grid import Grid
-from service.sudoku.logic.catalogue import TECHNIQUES
 from service.sudoku.logic.difficulties import BANDS, NO_CEILING
 from service.sudoku.logic.walk import Walk
+from service.sudoku.making.budget import BUDGET, cost_of, step_cost
 from service.sudoku.making.draft import Draft
 from service.sudoku.making.order import Order
-from service.sudoku.making.symmetry import ORBITS
+from service.sudoku.making.symmetry import orbits
 from service.sudoku.rng import Rng
 
 DIGS_PER_SOLUTION = 8
-
-# Work is counted in digs and in the ladder's steps, never in seconds or search nodes, so that a
-# seed gives out at the same point everywhere. A unit takes about 10 µs.
-BUDGET = 100_000
 DIG_COST = 8
-WALK_COST = 2
-STEP_COSTS = {85: 800, 75: 300, 62: 45, 42: 4, 17: 1, 0: 0}  # from each rating up
-
-
-def _step_cost(rating: int) -> int:
-    return next(cost for least, cost in STEP_COSTS.items() if rating >= least)
-
-
-COST_OF_TECHNIQUE = {technique.id: _step_cost(technique.rating) for technique in TECHNIQUES.values()}
 
 
 class Verdict(Enum):
@@ -54,7 +41,7 @@ class Shaper:
         order = self._order
         self._budget -= DIG_COST
         # A hard puzzle with many clues is found by digging deep first, and then filling in.
-        dug = draft.dig(ORBITS[order.symmetry], order.min_clues if self._is_gentle else 0)
+        dug = draft.dig(orbits(order.symmetry), order.min_clues if self._is_gentle else 0)
         if draft.clues > order.max_clues:
             return False
         verdict = self._judge(draft)
@@ -80,11 +67,9 @@ class Shaper:
             return Verdict.FITS
         walk = Walk(Grid(draft.givens()))
         is_solved = walk.climb(order.highest)
-        self._budget -= WALK_COST + sum(
-            [COST_OF_TECHNIQUE[name] * count for name, count in walk.counts.items()]
-        )
+        self._budget -= cost_of(walk)
         if not is_solved:
-            self._budget -= _step_cost(order.highest)
+            self._budget -= step_cost(order.highest)
             # More clues seldom call for a technique that has not been needed so far.
             is_promising = self._is_gentle or order.technique is None or order.technique in walk.counts
             return Verdict.TOO_HARD if is_promising else Verdict.DEAD_END

@@ -1,33 +1,47 @@
 """The symmetries that a puzzle's pattern of givens can have."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Literal
 
 Symmetry = Literal["none", "rotational", "quarter_turn", "mirror", "diagonal"]
 
-_IMAGE: dict[Symmetry, Callable[[int, int], tuple[int, int]]] = {
-    "none": lambda row, col: (row, col),
-    "rotational": lambda row, col: (8 - row, 8 - col),
-    "quarter_turn": lambda row, col: (col, 8 - row),
-    "mirror": lambda row, col: (row, 8 - col),
-    "diagonal": lambda row, col: (col, row),
+# From a row, a column and the number of the last line.
+_IMAGE: dict[Symmetry, Callable[[int, int, int], tuple[int, int]]] = {
+    "none": lambda row, col, _: (row, col),
+    "rotational": lambda row, col, last: (last - row, last - col),
+    "quarter_turn": lambda row, col, last: (col, last - row),
+    "mirror": lambda row, col, last: (row, last - col),
+    "diagonal": lambda row, col, _: (col, row),
 }
+SYMMETRIES = tuple(_IMAGE)
 
 
-def _orbit(cell: int, symmetry: Symmetry) -> bytes:
+@cache
+def images(symmetry: Symmetry, size: int) -> tuple[int, ...]:
+    """Where it takes each cell."""
+    moved = [_IMAGE[symmetry](row, col, size - 1) for row in range(size) for col in range(size)]
+    return tuple(row * size + col for row, col in moved)
+
+
+@cache
+def orbits(symmetry: Symmetry, size: int = 9) -> list[bytes]:
+    """The groups of cells that are all given or all blank."""
+    return sorted({_orbit(cell, images(symmetry, size)) for cell in range(size * size)})
+
+
+def _orbit(cell: int, image: tuple[int, ...]) -> bytes:
     cells = set()
     while cell not in cells:
         cells.add(cell)
-        row, col = _IMAGE[symmetry](*divmod(cell, 9))
-        cell = row * 9 + col
+        cell = image[cell]
     return bytes(sorted(cells))
 
 
-# An orbit is a group of cells that are all given or all blank.
-ORBITS = {symmetry: sorted({_orbit(cell, symmetry) for cell in range(81)}) for symmetry in _IMAGE}
-
-
-def allows_clues(symmetry: Symmetry, fewest: int, most: int) -> bool:
-    """Whether some pattern with this symmetry has from `fewest` to `most` givens."""
-    # Orbits of four, and the centre. The other symmetries can make any count.
-    return any(symmetry != "quarter_turn" or clues % 4 < 2 for clues in range(fewest, most + 1))
+@cache
+def clue_counts(symmetry: Symmetry, size: int) -> frozenset[int]:
+    """How many givens a pattern with this symmetry can have."""
+    counts = {0}
+    for orbit in orbits(symmetry, size):
+        counts |= {count + len(orbit) for count in counts}
+    return frozenset(counts)

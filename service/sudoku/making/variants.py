@@ -1,0 +1,73 @@
+"""The kinds of puzzle that can be ordered."""
+
+from typing import Literal, NamedTuple, Self, get_args
+
+from service.sudoku.errors import InvalidInputError, excerpt
+from service.sudoku.logic.difficulties import BANDS, Difficulty
+from service.sudoku.logic.ladder import Ladder, explainer
+from service.sudoku.rules import Rules
+
+Variant = Literal["classic", "diagonal", "windoku", "jigsaw", "killer"]
+_BANDS = tuple(BANDS)
+
+
+class Kind(NamedTuple):
+    variant: Variant
+    size: int
+
+    @classmethod
+    def of(cls, variant: Variant, size: int) -> Self:
+        if variant not in get_args(Variant):
+            known = ", ".join(get_args(Variant))
+            raise InvalidInputError(f"variant is {excerpt(variant)}; it needs to be one of {known}")
+        kind = cls(variant, size)
+        kind.fixed_rules()  # which checks the size
+        return kind
+
+    def __str__(self) -> str:
+        return f"{self.size}x{self.size} {self.variant} puzzle"
+
+    def fixed_rules(self) -> Rules:
+        """Without the regions and cages, which are new with each puzzle."""
+        return Rules(self.size, diagonals=self.variant == "diagonal", windows=self.variant == "windoku")
+
+    def ladder(self) -> Ladder:
+        """It is the same for every layout, so any will do."""
+        lines = [[(row, col) for col in range(self.size)] for row in range(self.size)]
+        if self.variant == "jigsaw":
+            return explainer(Rules(self.size, regions=[[row for row, _ in line] for line in lines]))
+        if self.variant == "killer":
+            return explainer(Rules(self.size, cages=[(1, line) for line in lines]))
+        return explainer(self.fixed_rules())
+
+    @property
+    def difficulties(self) -> tuple[Difficulty, ...]:
+        """Those that an order always gets."""
+        if self not in LISTED:
+            return ()
+        easiest, hardest = map(_BANDS.index, LISTED[self])
+        return _BANDS[easiest : hardest + 1]
+
+    @property
+    def usual_difficulty(self) -> Difficulty:
+        medium = _BANDS.index("medium")
+        return min(self.difficulties, key=lambda band: abs(_BANDS.index(band) - medium), default="medium")
+
+
+CLASSIC_KIND = Kind("classic", 9)
+# Others may be ordered too, and are made if the work limit allows.
+LISTED: dict[Kind, tuple[Difficulty, Difficulty]] = {
+    Kind("classic", 4): ("beginner", "beginner"),
+    Kind("classic", 6): ("beginner", "medium"),
+    Kind("classic", 8): ("beginner", "hard"),
+    CLASSIC_KIND: ("beginner", "extreme"),
+    Kind("classic", 12): ("beginner", "hard"),
+    Kind("classic", 16): ("beginner", "hard"),
+    Kind("diagonal", 6): ("beginner", "hard"),
+    Kind("diagonal", 9): ("beginner", "master"),
+    Kind("windoku", 9): ("beginner", "master"),
+    Kind("jigsaw", 6): ("beginner", "hard"),
+    Kind("jigsaw", 9): ("beginner", "master"),
+    Kind("killer", 6): ("easy", "hard"),
+    Kind("killer", 9): ("easy", "expert"),
+}
