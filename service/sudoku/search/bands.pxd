@@ -7,7 +7,7 @@ cdef int NONE
 cdef u32[512] TRIADS_OF_ROW, CELLS_ON_MATCHINGS, LEFT_TO_OTHER_BANDS, IF_ALONE, ROW_UNLESS_GIVEN
 cdef unsigned char[512] BIT_COUNT
 cdef u32[27] BAND_PEERS, COLUMN_OF_BIT, SLOT_BIT
-cdef unsigned char[27] BAND_START, NEXT_BAND, PREVIOUS_BAND
+cdef unsigned char[27] BAND_OF, NEXT_BAND, PREVIOUS_BAND
 cdef unsigned char[32] BIT_AT_WINDOW
 
 cdef int lowest_bit(u32 mask) noexcept

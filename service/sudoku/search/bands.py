@@ -1,7 +1,8 @@
 """A position as 27 bit masks, and the deductions that the fast search makes at every node.
 
-A band is three rows. `places[band * 9 + digit - 1]` has a bit for each cell of the band that
-may still hold the digit. A triad is the three cells that a row and a box share.
+A band is three rows. A slot, `band * 9 + digit - 1`, stands for one digit in one band, and
+`places[slot]` has a bit for each cell of the band that may still hold the digit. A triad is the
+three cells that a row and a box share.
 
     bit    0  1  2 |  3  4  5 |  6  7  8        triad   0 | 1 | 2
            9 10 11 | 12 13 14 | 15 16 17                3 | 4 | 5
@@ -50,7 +51,7 @@ BIT_COUNT = [row.bit_count() for row in range(512)]
 BAND_PEERS = [(ROW << bit // 9 * 9 | FIRST_BOX << bit % 9 // 3 * 3) & ~(1 << bit) for bit in range(27)]
 COLUMN_OF_BIT = [FIRST_COLUMN << bit % 9 for bit in range(27)]
 SLOT_BIT = [1 << slot for slot in range(27)]
-BAND_START = [slot // 9 * 9 for slot in range(27)]
+BAND_OF = [slot // 9 for slot in range(27)]  # looked up, because `narrow` has no time to divide
 NEXT_BAND = [(slot + 9) % 27 for slot in range(27)]
 PREVIOUS_BAND = [(slot + 18) % 27 for slot in range(27)]
 
@@ -85,6 +86,7 @@ class Position:
                 self.narrowed[slot] = BAND
             for bit in range(27):
                 digit = cells[band * 27 + bit]
+                # No branch, as givens fall unpredictably: a blank adds nothing to the first slot.
                 is_given = digit != 0
                 self.places[start + digit - is_given] |= is_given << bit
                 blanks |= (not is_given) << bit
@@ -132,6 +134,7 @@ class Position:
     def changed_slots(self) -> int:
         changed = 0
         for slot in range(27):
+            # -True has every bit set. With no branch, the compiler compares several slots at once.
             changed |= SLOT_BIT[slot] & -(self.places[slot] != self.narrowed[slot])
         return changed
 
@@ -150,10 +153,10 @@ class Position:
         self.places[PREVIOUS_BAND[slot]] &= left_to_others
 
         unsettled = BAND ^ (IF_ALONE[top] | IF_ALONE[middle] << 9 | IF_ALONE[bottom] << 18)
-        start = BAND_START[slot]
-        self.open[start >> 3] &= unsettled
+        band = BAND_OF[slot]
+        self.open[band] &= unsettled
         for digit in range(9):
-            self.places[start + digit] &= unsettled
+            self.places[band * 9 + digit] &= unsettled
         self.places[slot] = mask
         self.narrowed[slot] = mask
         return True
