@@ -1,22 +1,36 @@
 cimport cython
 
-cdef int NONE, MET
-cdef int[729][4] CONSTRAINTS_OF
-cdef int[324][9] CHOICES_OF
+from service.sudoku.search cimport candidates
+from service.sudoku.search.candidates cimport Candidates
+from service.sudoku.search.constraints cimport Cage, Constraint, EqualSets, House
+
+cdef int NONE, BASE_WEIGHT, SUM_WEIGHT, HALF_LIFE
 
 @cython.final
 cdef class Cover:
-    cdef bint[729] is_live
-    cdef int[324] size
-    cdef long long[324] weight
-    cdef int[729] trail
-    cdef int struck
-    cdef unsigned char[81] digits
+    cdef object rules
+    cdef Candidates marks
+    cdef list houses, constraints
+    cdef int unit_count, in_force, dead_ends, guess_cell, guess_digit
+    cdef House guess_house
+    cdef bint has_implied
+    cdef int[256] weights
 
-    cdef bint load(self, const unsigned char* cells, int forbidden) noexcept
-    cdef inline void strike(self, int choice) noexcept
-    cdef void take(self, int choice) noexcept
-    cdef void take_back(self, int choice, int struck_before) noexcept
-    cdef int tightest_constraint(self) noexcept
-    cdef int live_choice(self, int constraint, int place) noexcept
+    cdef add_unit(self, Constraint unit)
+    cdef add(self, Constraint constraint)
+    @cython.locals(house=House, digit=int)
+    cdef begin(self)
+    @cython.locals(constraint=Constraint)
+    cdef use_implied(self)
+    cdef void load(self, const unsigned char* cells) noexcept
+    @cython.locals(constraint=Constraint)
+    cdef bint settle(self) except -1
+    @cython.locals(house=House, ways=int, best_ways=int, best_weight=int, digits=int)
+    cdef bint choose(self) except -1
+    @cython.locals(best=int, cell=int)
+    cdef int heaviest_place(self, House house, int digit) noexcept
+    cdef void blame_constraint(self, Constraint constraint) noexcept
+    cdef blame_guess(self, int cell, int digit, House house)
+    @cython.locals(house=House, digit=int)
+    cdef halve_blame(self)
     cdef void write_solution(self, unsigned char* cells) noexcept

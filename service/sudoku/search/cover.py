@@ -1,109 +1,159 @@
-"""Sudoku as exact cover: the position that the careful search works on.
+"""What the general search works on: Sudoku under any rules, as exact cover with sums on the side.
 
-There are 729 choices (`cell * 9 + digit - 1`) and 324 constraints: each cell, and each digit in
-each unit, needs exactly one of its nine choices. Sparse grids hide small contradictions that
-guessing in cells takes millions of nodes to reach. Branching on any constraint, and preferring
-those that have failed before, finds them at once.
+Each cell needs one digit, and each digit needs one place in each house. The search guesses at the
+need that has the fewest ways left for its weight, and a need gains weight when it is caught up in
+a dead end. That leads it to the knot of a puzzle, even one that a sparse grid hides.
 """
 
 from collections.abc import MutableSequence, Sequence
 
-from service.sudoku.geometry import UNITS_OF
+from service.sudoku.rules import Rules
+from service.sudoku.search import candidates
+from service.sudoku.search.candidates import Candidates
+from service.sudoku.search.constraints import Cage, Constraint, EqualSets, House
+from service.sudoku.search.implied import implied_constraints
 
 NONE = -1
-MET = 64  # added to the size of a constraint that is met, to put it out of the running
-
-
-def _constraints_of(choice: int) -> list[int]:
-    cell, digit = divmod(choice, 9)
-    return [cell, *[81 + unit * 9 + digit for unit in UNITS_OF[cell]]]
-
-
-def _choices_by_constraint() -> list[list[int]]:
-    choices: list[list[int]] = [[] for _ in range(324)]
-    for choice in range(729):
-        for constraint in _constraints_of(choice):
-            choices[constraint].append(choice)
-    return choices
-
-
-CONSTRAINTS_OF = [_constraints_of(choice) for choice in range(729)]
-CHOICES_OF = _choices_by_constraint()
+BASE_WEIGHT = 16
+SUM_WEIGHT = 100  # a head start for the cells of a sum, divided by the square of their number
+HALF_LIFE = 500  # dead ends after which blame counts half, as the knot moves with the search
 
 
 class Cover:
-    def __init__(self) -> None:
-        self.is_live = [False] * 729
-        self.size = [0] * 324  # live choices of each constraint
-        self.weight = [0] * 324  # 1 + the times that each constraint was left with no choice
-        self.trail = [0] * 729  # struck choices, in order, for undoing
-        self.struck = 0
-        self.digits = [0] * 81
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.marks = Candidates(rules.size)
+        self.houses = [House(cells) for cells in rules.shape.house_cells]
+        self.constraints: list[Constraint] = []
+        for cage, cells in zip(rules.cages, rules.cage_cells, strict=True):
+            self.add_unit(Cage(cells, cage.sum))
+        for house in self.houses:
+            self.add_unit(house)
+        self.unit_count = len(self.constraints)  # the implied constraints follow these
+        self.has_implied = False
+        self.in_force = 0  # so many of the constraints, from the first
+        self.weights = [0] * 256  # by cell
+        self.dead_ends = 0
+        # What `choose` found. The house is None if the need is the cell's own.
+        self.guess_cell = 0
+        self.guess_digit = 0
+        self.guess_house: House | None = None
 
-    def load(self, cells: Sequence[int], forbidden: int) -> bool:
-        """Take the givens, and strike the choice `forbidden` unless it is NONE. False on a repeat."""
-        self.struck = 0
-        for choice in range(729):
-            self.is_live[choice] = True
-        for constraint in range(324):
-            self.size[constraint] = 9
-            self.weight[constraint] = 1
-        if forbidden != NONE:
-            self.strike(forbidden)
-        for cell in range(81):
+    def add_unit(self, unit: Constraint) -> None:
+        self.marks.link(unit.cells, unit.count)
+        self.add(unit)
+
+    def add(self, constraint: Constraint) -> None:
+        for index in range(constraint.count):
+            self.marks.watch(constraint.cells[index], len(self.constraints))
+        self.constraints.append(constraint)
+
+    def begin(self) -> None:
+        """Forget earlier searches, so that a question always gets the same answer for the same work."""
+        self.marks.work = 0
+        self.dead_ends = 0
+        self.in_force = self.unit_count
+        for cell in range(self.marks.area):
+            self.weights[cell] = BASE_WEIGHT
+        for house in self.houses:
+            for digit in range(1, self.marks.size + 1):
+                house.weights[digit] = BASE_WEIGHT
+
+    def use_implied(self) -> None:
+        if not self.has_implied:
+            room = candidates.MOST_CONSTRAINTS - self.unit_count
+            for constraint in implied_constraints(self.rules, self.marks)[:room]:
+                self.add(constraint)
+            self.has_implied = True
+        self.in_force = len(self.constraints)
+        for constraint in self.constraints:
+            if not isinstance(constraint, (House, EqualSets)):
+                for index in range(constraint.count):
+                    self.weights[constraint.cells[index]] += (
+                        SUM_WEIGHT // constraint.count // constraint.count
+                    )
+
+    def load(self, cells: Sequence[int]) -> None:
+        """`settle` finds any repeat."""
+        self.marks.reset(self.in_force)
+        for cell in range(self.marks.area):
             if cells[cell]:
-                choice = cell * 9 + cells[cell] - 1
-                if not self.is_live[choice]:
-                    return False
-                self.take(choice)
+                self.marks.place(cell, cells[cell])
+
+    def settle(self) -> bool:
+        """Deduce until nothing changes. False on a contradiction."""
+        marks = self.marks
+        while marks.spread_singles():
+            number = marks.next_stale()
+            if number == NONE:
+                return True
+            if number < self.in_force:
+                constraint = self.constraints[number]
+                marks.work += 4 + constraint.count
+                if not constraint.narrow(marks):
+                    self.blame_constraint(constraint)
+                    break
+        return False
+
+    def choose(self) -> bool:
+        """Find the next guess. False if the grid is full."""
+        marks = self.marks
+        marks.work += 3 * marks.area
+        best_weight, best_ways = 0, 1
+        for cell in range(marks.area):
+            ways = candidates.COUNT[marks.of[cell]]
+            if ways > 1 and self.weights[cell] * best_ways > best_weight * ways:
+                best_weight, best_ways = self.weights[cell], ways
+                self.guess_cell = cell
+        if not best_weight:
+            return False
+        self.guess_digit = candidates.lowest_digit(marks.of[self.guess_cell])
+        self.guess_house = None
+
+        # Of the houses' needs, only those with two ways repay the counting.
+        for house in self.houses:
+            digits = house.digits_with_two_places(marks)
+            while digits:
+                digit = candidates.lowest_digit(digits)
+                digits &= digits - 1
+                if house.weights[digit] * best_ways > best_weight * 2:
+                    best_weight, best_ways = house.weights[digit], 2
+                    self.guess_digit = digit
+                    self.guess_house = house
+        if self.guess_house is not None:
+            self.guess_cell = self.heaviest_place(self.guess_house, self.guess_digit)
         return True
 
-    def strike(self, choice: int) -> None:
-        self.is_live[choice] = False
-        self.trail[self.struck] = choice
-        self.struck += 1
-        for index in range(4):
-            self.size[CONSTRAINTS_OF[choice][index]] -= 1
+    def heaviest_place(self, house: House, digit: int) -> int:
+        best = NONE
+        for index in range(house.count):
+            cell = house.cells[index]
+            if self.marks.allows(cell, digit) and (best == NONE or self.weights[cell] > self.weights[best]):
+                best = cell
+        return best
 
-    def take(self, choice: int) -> None:
-        self.digits[choice // 9] = choice % 9 + 1
-        for index in range(4):
-            constraint = CONSTRAINTS_OF[choice][index]
-            self.size[constraint] += MET
-            for place in range(9):
-                if self.is_live[CHOICES_OF[constraint][place]]:
-                    self.strike(CHOICES_OF[constraint][place])
+    def blame_constraint(self, constraint: Constraint) -> None:
+        for index in range(constraint.count):
+            cell = constraint.cells[index]
+            if candidates.COUNT[self.marks.of[cell]] > 1:
+                self.weights[cell] += 1
 
-    def take_back(self, choice: int, struck_before: int) -> None:
-        for index in range(4):
-            self.size[CONSTRAINTS_OF[choice][index]] -= MET
-        while self.struck > struck_before:
-            self.struck -= 1
-            restored = self.trail[self.struck]
-            self.is_live[restored] = True
-            for index in range(4):
-                self.size[CONSTRAINTS_OF[restored][index]] += 1
+    def blame_guess(self, cell: int, digit: int, house: House | None) -> None:
+        self.weights[cell] += 1
+        if house is not None:
+            house.weights[digit] += 1
+        self.dead_ends += 1
+        if self.dead_ends == HALF_LIFE:
+            self.dead_ends = 0
+            self.halve_blame()
 
-    def tightest_constraint(self) -> int:
-        """The one with the fewest choices for its weight, or NONE when all are met."""
-        best = forced = NONE
-        for constraint in range(324):
-            size = self.size[constraint]
-            if size == 0:
-                self.weight[constraint] += 1
-                return constraint
-            if size == 1:
-                forced = constraint
-            elif size < MET and (
-                best == NONE or size * self.weight[best] < self.size[best] * self.weight[constraint]
-            ):
-                best = constraint
-        return best if forced == NONE else forced
-
-    def live_choice(self, constraint: int, place: int) -> int:
-        choice = CHOICES_OF[constraint][place]
-        return choice if self.is_live[choice] else NONE
+    def halve_blame(self) -> None:
+        for cell in range(self.marks.area):
+            self.weights[cell] = (self.weights[cell] + BASE_WEIGHT) // 2
+        for house in self.houses:
+            for digit in range(1, self.marks.size + 1):
+                house.weights[digit] = (house.weights[digit] + BASE_WEIGHT) // 2
 
     def write_solution(self, cells: MutableSequence[int]) -> None:
-        for cell in range(81):
-            cells[cell] = self.digits[cell]
+        for cell in range(self.marks.area):
+            cells[cell] = candidates.lowest_digit(self.marks.of[cell])

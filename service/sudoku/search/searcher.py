@@ -1,84 +1,118 @@
-"""Count solutions: a fast search, which hands over to a careful one when it stops finding any."""
+"""Count solutions under any rules. Classic grids first get a fast search of their own."""
 
 import threading
 from collections.abc import Sequence
 
 from service.sudoku.errors import WorkLimitError
+from service.sudoku.rules import CLASSIC, Rules
 from service.sudoku.search.bands import Position
 from service.sudoku.search.cover import Cover
+from service.sudoku.search.implied import nodes_to_derive
 
 NONE = -1
+UNKNOWN = -1
+# Work is counted in nodes: a guess of the fast search, or what the general one does in that time.
+WORK_PER_NODE = 64
+# A safety net, a few seconds' worth: counting 100,000 classic solutions takes under a tenth of it.
+NODE_LIMIT = 20_000_000
 # Guesses that the fast search may make with no new solution. The hardest puzzles need about half.
 PATIENCE = 3_000
-# A safety net, a few seconds' worth: counting 100,000 solutions takes under a tenth of it.
-NODE_LIMIT = 20_000_000
+# A general search that gets back to one of its first guesses is making headway, and is left to go on.
+FIRST_GUESSES = 8
+OUT_OF_WORK = "the search ran out of work before it could give a sure answer"
 
 
 class Searcher:
-    """Reusable working memory, for one thread."""
+    """Reusable working memory, for one set of rules and one thread. Grids must be of their size."""
 
-    def __init__(self) -> None:
-        self.root = Position()
-        self.cover = Cover()
-        self.kept = [[0] * 81, [0] * 81]  # the first two solutions
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.area = rules.size * rules.size
+        self.root = Position() if rules.is_classic else None
+        self.cover = Cover(rules)
+        self.nodes_to_derive = nodes_to_derive(rules)
+        self.first = [0] * 256  # solutions, with room for the largest grid
+        self.second = [0] * 256
         self.found = 0
         self.limit = 0
-        self.nodes_left = 0
-        self.patience = 0
+        self.nodes_left = 0  # of the last search's limit
+        self.patience = 0  # nodes left before the search changes tack
+        self.full_patience = 0  # what headway restores it to
 
     def count(self, cells: Sequence[int], limit: int, node_limit: int) -> int:
         """The number of solutions, up to `limit`."""
-        return self.run(cells, NONE, limit, node_limit)
+        return sure(self.run(cells, NONE, 0, limit, node_limit))
 
     def solutions(self) -> list[bytes]:
         """The first two solutions that the last count found."""
         solutions = []
         if self.found > 0:
-            solutions.append(as_bytes(self.kept[0]))
+            solutions.append(as_bytes(self.first, self.area))
         if self.found > 1:
-            solutions.append(as_bytes(self.kept[1]))
+            solutions.append(as_bytes(self.second, self.area))
         return solutions
 
-    def is_solvable_without(self, cells: Sequence[int], cell: int, digit: int) -> bool:
+    def is_solvable_without(
+        self, cells: Sequence[int], cell: int, digit: int, node_limit: int = NODE_LIMIT
+    ) -> bool:
         """Whether some solution has another digit than `digit` in the blank `cell`."""
-        return self.run(cells, cell * 9 + digit - 1, 1, NODE_LIMIT) > 0
+        return sure(self.run(cells, cell, digit, 1, node_limit)) > 0
 
-    def needs_every_given(self, puzzle: Sequence[int]) -> bool:
-        """Whether each given of a proper puzzle could be another digit if it were blanked."""
-        cells = [0] * 81
-        for cell in range(81):
-            cells[cell] = puzzle[cell]
-        for cell in range(81):
-            cells[cell] = 0
-            if puzzle[cell] and not self.is_solvable_without(cells, cell, puzzle[cell]):
-                return False
-            cells[cell] = puzzle[cell]
-        return True
+    def needs_every_given(self, puzzle: Sequence[int], node_limit: int = NODE_LIMIT) -> bool:
+        """Whether each given of a proper puzzle could be another digit if it were blanked.
 
-    def run(self, cells: Sequence[int], forbidden: int, limit: int, node_limit: int) -> int:
-        self.found = 0
+        One spare given settles it, so each gets a short search before any gets a long one.
+        """
+        cells = [0] * 256
+        in_doubt = [0] * 256
+        for cell in range(self.area):
+            cells[cell] = in_doubt[cell] = puzzle[cell]
+        allowance = PATIENCE
+        while node_limit >= 0:
+            doubts = 0
+            for cell in range(self.area):
+                if in_doubt[cell]:
+                    granted = min(allowance, node_limit)
+                    cells[cell] = 0
+                    others = self.run(cells, cell, puzzle[cell], 1, granted)
+                    cells[cell] = puzzle[cell]
+                    if others == 0:
+                        return False
+                    node_limit -= granted - self.nodes_left
+                    in_doubt[cell] = others == UNKNOWN
+                    doubts += in_doubt[cell]
+            if not doubts:
+                return True
+            allowance *= 16
+        raise WorkLimitError(OUT_OF_WORK)
+
+    def run(self, cells: Sequence[int], cell: int, digit: int, limit: int, node_limit: int) -> int:
+        """Count the solutions without `digit` in `cell`, or all if that is NONE. May return UNKNOWN."""
         self.limit = limit
         self.nodes_left = node_limit
+        if self.root is not None and self.run_fast(self.root, cells, cell, digit):
+            return self.found
+        if self.nodes_left >= 0 and self.run_general(cells, cell, digit):
+            return self.found
+        return UNKNOWN
+
+    def run_fast(self, root: Position, cells: Sequence[int], cell: int, digit: int) -> bool:
+        """Return whether it finished. A sparse grid can trap it."""
+        self.found = 0
         self.patience = PATIENCE
-        self.root.load(cells)
-        if forbidden != NONE:
-            cell = forbidden // 9
-            self.root.forbid(cell // 27 * 9 + forbidden % 9, cell % 27)
-        self.search_fast(self.root)
-        if self.patience < 0:
-            self.found = 0
-            if self.cover.load(cells, forbidden):
-                self.search_carefully()
-        if self.nodes_left < 0:
-            raise WorkLimitError("the search ran out of work before it could give a sure answer")
-        return self.found
+        root.load(cells)
+        if cell != NONE:
+            root.forbid(cell // 27 * 9 + digit - 1, cell % 27)
+        return self.search_fast(root) or self.found == self.limit
 
     def search_fast(self, position: Position) -> bool:
         """Return whether to go on."""
         while position.settle():
             if position.is_solved():
-                if self.found < 2:
-                    position.write_solution(self.kept[self.found])
+                if self.found == 0:
+                    position.write_solution(self.first)
+                elif self.found == 1:
+                    position.write_solution(self.second)
                 self.found += 1
                 self.patience = PATIENCE
                 return self.found < self.limit
@@ -96,38 +130,89 @@ class Searcher:
             position.forbid(slot, bit)
         return True
 
-    def search_carefully(self) -> bool:
-        """Return whether to go on."""
-        cover = self.cover
-        constraint = cover.tightest_constraint()
-        if constraint == NONE:
-            if self.found < 2:
-                cover.write_solution(self.kept[self.found])
-            self.found += 1
-            return self.found < self.limit
-        struck = cover.struck
-        for place in range(9):
-            choice = cover.live_choice(constraint, place)
-            if choice != NONE:
-                self.nodes_left -= 1
-                cover.take(choice)
-                if self.nodes_left < 0 or not self.search_carefully():
-                    return False
-                cover.take_back(choice, struck)
+    def run_general(self, cells: Sequence[int], cell: int, digit: int) -> bool:
+        """Return whether it finished.
+
+        Most questions are easy, so the implied constraints wait until the search has taken as long
+        as deriving them will. After that, a search that is stuck starts again with what it has
+        learnt of the weights, and with twice the patience.
+        """
+        self.cover.begin()
+        self.full_patience = self.nodes_to_derive
+        while not self.attempt(cells, cell, digit):
+            if self.nodes_left < 0:
+                return False
+            if self.full_patience == self.nodes_to_derive:
+                self.cover.use_implied()
+            self.full_patience *= 2
+        self.pay()
         return True
 
+    def attempt(self, cells: Sequence[int], cell: int, digit: int) -> bool:
+        """Return whether it finished."""
+        self.found = 0
+        self.patience = self.full_patience
+        self.cover.load(cells)
+        if cell != NONE and not self.cover.marks.forbid(cell, digit):
+            return True
+        return not self.cover.settle() or self.search_general(0) or self.found == self.limit
 
-def as_bytes(cells: Sequence[int]) -> bytes:
-    return bytes(cells[:81])
+    def search_general(self, depth: int) -> bool:
+        """Search on from a settled position. Return whether to go on."""
+        cover = self.cover
+        marks = cover.marks
+        while cover.choose():
+            if not self.pay():
+                return False
+            cell, digit, house = cover.guess_cell, cover.guess_digit, cover.guess_house
+            changes = marks.changes
+            marks.place(cell, digit)
+            if not cover.settle():
+                cover.blame_guess(cell, digit, house)
+            elif not self.search_general(depth + 1):
+                return False
+            if depth < FIRST_GUESSES and self.full_patience > self.nodes_to_derive:
+                self.patience = self.full_patience
+            marks.undo(changes)
+            marks.forbid(cell, digit)
+            if not cover.settle():
+                cover.blame_guess(cell, digit, house)
+                return True
+        if self.found == 0:
+            cover.write_solution(self.first)
+        elif self.found == 1:
+            cover.write_solution(self.second)
+        self.found += 1
+        self.patience = self.full_patience
+        return self.found < self.limit
+
+    def pay(self) -> bool:
+        """Charge for the general search's work so far. Return whether to go on."""
+        nodes = self.cover.marks.work // WORK_PER_NODE
+        self.cover.marks.work %= WORK_PER_NODE
+        self.nodes_left -= nodes
+        self.patience -= nodes
+        return self.nodes_left >= 0 and self.patience >= 0
+
+
+def sure(count: int) -> int:
+    if count == UNKNOWN:
+        raise WorkLimitError(OUT_OF_WORK)
+    return count
+
+
+def as_bytes(cells: Sequence[int], area: int) -> bytes:
+    return bytes(cells[:area])
 
 
 _of_thread = threading.local()
 
 
-def searcher() -> Searcher:
-    """This thread's own."""
-    try:
-        own: Searcher = _of_thread.searcher
-    except AttributeError:
-        own = _of_thread.searcher = Searcher()
+def searcher(rules: Rules = CLASSIC) -> Searcher:
+    """This thread's own. The classic one is kept, and so is the latest for other rules."""
+    name = "classic" if rules.is_classic else "latest"
+    own: Searcher | None = getattr(_of_thread, name, None)
+    if own is None or (own.rules is not rules and own.rules != rules):
+        own = Searcher(rules)
+        setattr(_of_thread, name, own)
     return own

@@ -1,0 +1,45 @@
+cimport cython
+
+ctypedef unsigned int u32
+
+cdef int NONE, CELL_WORDS, CONSTRAINT_WORDS, MOST_CONSTRAINTS
+cdef unsigned char[65536] COUNT, SUM, HIGHEST
+cdef unsigned short[65536] NEXT_COMBINATION
+cdef unsigned short[17][137] FIRST_COMBINATION
+
+@cython.locals(digit=int, bit=int, lower=int, digits=int)
+cdef void _fill_tables() noexcept
+cdef int lowest_digit(int digits) noexcept
+@cython.locals(bit=u32)
+cdef int lowest_bit(u32 word) noexcept
+@cython.locals(bit=u32)
+cdef u32 bit_in_word(int member) noexcept
+
+@cython.final
+cdef class Candidates:
+    cdef int size, area, all_digits, cell_words, constraint_words, single_count, changes
+    cdef long long work
+    cdef unsigned short[256] of
+    cdef u32[2048] peers
+    cdef u32[4096] watchers
+    cdef u32[16] stale
+    cdef unsigned char[256] singles
+    cdef unsigned char[4096] changed_cells
+    cdef unsigned short[4096] former_digits
+
+    @cython.locals(members=u32[8])
+    cdef void link(self, const unsigned char* cells, int count) noexcept
+    cdef void watch(self, int cell, int constraint) noexcept
+    cpdef bint sees(self, int cell, int other) noexcept
+    cdef void reset(self, int constraint_count) noexcept
+    cdef bint allows(self, int cell, int digit) noexcept
+    cdef bint place(self, int cell, int digit) noexcept
+    cdef bint forbid(self, int cell, int digit) noexcept
+    cdef bint keep(self, int cell, int digits) noexcept
+    cdef void undo(self, int changes) noexcept
+    cdef bint spread_singles(self) noexcept
+    @cython.locals(places=int[16], place_count=int, onlookers=u32)
+    cdef bint confine(self, int digit_bit, const unsigned char* cells, int count) noexcept
+    @cython.locals(cell=int)
+    cdef inline bint strike(self, int digits, int word, u32 members) noexcept
+    cdef int next_stale(self) noexcept

@@ -1,0 +1,180 @@
+"""The position that the general search works on: the candidates of each cell, with a way back.
+
+A set of digits is a mask with bit 0 for digit 1. A set of cells, or of constraints, is a row of
+32-bit words. Tables have room for the largest grid, of 16 digits and 256 cells; their lengths are
+spelt out, because only then are they filled at the speed of C.
+"""
+
+from collections.abc import Sequence
+
+NONE = -1
+CELL_WORDS = 8
+CONSTRAINT_WORDS = 16
+MOST_CONSTRAINTS = 32 * CONSTRAINT_WORDS
+
+# By set of digits.
+COUNT = [0] * 65536
+SUM = [0] * 65536
+HIGHEST = [0] * 65536
+NEXT_COMBINATION = [0] * 65536  # the next greater mask with the same count and sum, or 0
+FIRST_COMBINATION = [[0] * 137 for _ in range(17)]  # by count, and by sum up to 1 + 2 + ... + 16
+
+
+def _fill_tables() -> None:
+    for digit in range(1, 17):
+        bit = 1 << digit - 1
+        for lower in range(bit):
+            COUNT[bit | lower] = COUNT[lower] + 1
+            SUM[bit | lower] = SUM[lower] + digit
+            HIGHEST[bit | lower] = digit
+    for digits in range(65535, 0, -1):
+        NEXT_COMBINATION[digits] = FIRST_COMBINATION[COUNT[digits]][SUM[digits]]
+        FIRST_COMBINATION[COUNT[digits]][SUM[digits]] = digits
+
+
+_fill_tables()
+
+
+def lowest_digit(digits: int) -> int:
+    return HIGHEST[digits & -digits]
+
+
+def lowest_bit(word: int) -> int:
+    bit = word & -word
+    return HIGHEST[bit & 0xFFFF] + HIGHEST[bit >> 16] + 16 * (bit > 0xFFFF) - 1
+
+
+class Candidates:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.area = size * size
+        self.all_digits = (1 << size) - 1
+        self.cell_words = (self.area + 31) // 32
+        self.constraint_words = 0  # enough for the constraints in force
+        self.of = [0] * 256  # by cell
+        self.peers = [0] * 2048  # CELL_WORDS for each cell
+        self.watchers = [0] * 4096  # CONSTRAINT_WORDS for each cell: the constraints that it is in
+        self.stale = [0] * 16  # the constraints with a cell that changed since they last ran
+        self.singles = [0] * 256  # the cells whose one digit is still to be struck from their peers
+        self.single_count = 0
+        self.changed_cells = [0] * 4096  # each change in order, for undoing: one a candidate at most
+        self.former_digits = [0] * 4096
+        self.changes = 0
+        self.work = 0  # about one for each look at a cell
+
+    def link(self, cells: Sequence[int], count: int) -> None:
+        """Make these cells each other's peers."""
+        members = [0] * 8
+        for index in range(count):
+            members[cells[index] // 32] |= bit_in_word(cells[index])
+        for index in range(count):
+            cell = cells[index]
+            for word in range(self.cell_words):
+                self.peers[cell * CELL_WORDS + word] |= members[word]
+            self.peers[cell * CELL_WORDS + cell // 32] &= ~bit_in_word(cell)
+
+    def watch(self, cell: int, constraint: int) -> None:
+        self.watchers[cell * CONSTRAINT_WORDS + constraint // 32] |= bit_in_word(constraint)
+
+    def sees(self, cell: int, other: int) -> bool:
+        return self.peers[cell * CELL_WORDS + other // 32] & bit_in_word(other) != 0
+
+    def reset(self, constraint_count: int) -> None:
+        """Allow every digit everywhere, with that many constraints in force and all of them stale."""
+        self.constraint_words = (constraint_count + 31) // 32
+        self.changes = 0
+        self.undo(0)
+        for cell in range(self.area):
+            self.of[cell] = self.all_digits
+        for constraint in range(constraint_count):
+            self.stale[constraint // 32] |= bit_in_word(constraint)
+
+    def allows(self, cell: int, digit: int) -> bool:
+        return self.of[cell] & 1 << digit - 1 != 0
+
+    def place(self, cell: int, digit: int) -> bool:
+        return self.keep(cell, 1 << digit - 1)
+
+    def forbid(self, cell: int, digit: int) -> bool:
+        return self.keep(cell, ~(1 << digit - 1))
+
+    def keep(self, cell: int, digits: int) -> bool:
+        """Strike all other digits from a cell. False if that would leave none."""
+        before = self.of[cell]
+        after = before & digits
+        if after == before:
+            return True
+        if not after:
+            return False
+        self.of[cell] = after
+        self.changed_cells[self.changes] = cell
+        self.former_digits[self.changes] = before
+        self.changes += 1
+        self.work += 4
+        for word in range(self.constraint_words):
+            self.stale[word] |= self.watchers[cell * CONSTRAINT_WORDS + word]
+        if COUNT[after] == 1:
+            self.singles[self.single_count] = cell
+            self.single_count += 1
+        return True
+
+    def undo(self, changes: int) -> None:
+        """Go back to the settled position that had so many changes."""
+        while self.changes > changes:
+            self.changes -= 1
+            self.of[self.changed_cells[self.changes]] = self.former_digits[self.changes]
+        self.single_count = 0
+        for word in range(CONSTRAINT_WORDS):
+            self.stale[word] = 0
+
+    def spread_singles(self) -> bool:
+        """Strike each new single from its peers. False on a contradiction."""
+        while self.single_count:
+            self.single_count -= 1
+            cell = self.singles[self.single_count]
+            for word in range(self.cell_words):
+                if not self.strike(self.of[cell], word, self.peers[cell * CELL_WORDS + word]):
+                    return False
+        return True
+
+    def confine(self, digit_bit: int, cells: Sequence[int], count: int) -> bool:
+        """One of these cells holds the digit, so no cell that sees all its places can."""
+        places = [0] * 16
+        place_count = 0
+        for index in range(count):
+            places[place_count] = cells[index]
+            place_count += self.of[cells[index]] & digit_bit != 0
+        if not place_count:
+            return False
+        self.work += count + place_count * self.cell_words
+        for word in range(self.cell_words):
+            onlookers = self.peers[places[0] * CELL_WORDS + word]
+            for index in range(1, place_count):
+                onlookers &= self.peers[places[index] * CELL_WORDS + word]
+            if not self.strike(digit_bit, word, onlookers):
+                return False
+        return True
+
+    def strike(self, digits: int, word: int, members: int) -> bool:
+        """Strike digits from one word of a set of cells. False on a contradiction."""
+        while members:
+            cell = word * 32 + lowest_bit(members)
+            members &= members - 1
+            self.work += 1
+            if self.of[cell] & digits and not self.keep(cell, ~digits):
+                return False
+        return True
+
+    def next_stale(self) -> int:
+        """Take the first stale constraint off the list, or return NONE."""
+        for word in range(self.constraint_words):
+            stale = self.stale[word]
+            if stale:
+                self.stale[word] = stale & stale - 1
+                return word * 32 + lowest_bit(stale)
+        return NONE
+
+
+def bit_in_word(member: int) -> int:
+    bit = 1  # a variable, so that the compiled shift is unsigned
+    return bit << member % 32
