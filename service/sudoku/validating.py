@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from service.sudoku.conflicts import Conflict
-from service.sudoku.geometry import CELLS, Cell
+from service.sudoku.conflicts import Conflict, WrongSum
+from service.sudoku.errors import InvalidInputError
+from service.sudoku.geometry import Cell
 from service.sudoku.grid import Grid
 from service.sudoku.search.searcher import NODE_LIMIT
 from service.sudoku.solving import solve
@@ -19,10 +20,13 @@ class Validation:
     conflicts: tuple[Conflict, ...]
     changed_givens: tuple[Cell, ...]
     mistakes: tuple[Cell, ...] | None
+    wrong_sums: tuple[WrongSum, ...] = ()
 
 
 def validate(grid: Grid, puzzle: Grid | None = None, *, node_limit: int = NODE_LIMIT) -> Validation:
     """Check `grid`, against the givens of `puzzle` if there is one."""
+    if puzzle is not None and puzzle.rules != grid.rules:
+        raise InvalidInputError("the grid and its puzzle need the same rules")
     result = solve(grid, node_limit=node_limit)
     changed: tuple[Cell, ...] = ()
     mistakes = None
@@ -31,8 +35,8 @@ def validate(grid: Grid, puzzle: Grid | None = None, *, node_limit: int = NODE_L
         answer = solve(puzzle, node_limit=node_limit)
         if answer.solution is not None and answer.status == "unique":
             mistakes = wrong_entries(grid, puzzle, answer.solution)
-    valid = not result.conflicts and not changed
-    complete = grid.clues == 81
+    valid = result.status != "conflict" and not changed
+    complete = 0 not in grid.cells
     return Validation(
         valid=valid,
         complete=complete,
@@ -40,16 +44,17 @@ def validate(grid: Grid, puzzle: Grid | None = None, *, node_limit: int = NODE_L
         solvable=result.solution is not None,
         unique=result.status == "unique",
         conflicts=result.conflicts,
+        wrong_sums=result.wrong_sums,
         changed_givens=changed,
         mistakes=mistakes,
     )
 
 
 def changed_givens(grid: Grid, puzzle: Grid) -> tuple[Cell, ...]:
-    cells = zip(CELLS, grid.cells, puzzle.cells, strict=True)
+    cells = zip(grid.rules.cells, grid.cells, puzzle.cells, strict=True)
     return tuple(cell for cell, digit, given in cells if given and digit != given)
 
 
 def wrong_entries(grid: Grid, puzzle: Grid, solution: Grid) -> tuple[Cell, ...]:
-    cells = zip(CELLS, grid.cells, puzzle.cells, solution.cells, strict=True)
+    cells = zip(grid.rules.cells, grid.cells, puzzle.cells, solution.cells, strict=True)
     return tuple(cell for cell, digit, given, right in cells if digit and not given and digit != right)

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.sudoku import Grid, count_solutions, solve
-from service.sudoku.errors import InvalidInputError, WorkLimitError
-from service.sudoku.solving import is_minimal
-from tests.support import grids, oracle
+from service.sudoku import Grid, Rules, count_solutions, solve
+from service.sudoku.errors import ConflictError, InvalidInputError, NotUniqueError, WorkLimitError
+from service.sudoku.solving import is_minimal, only_solution
+from tests.support import grids, oracle, variant_oracle, variants
 
 
 @given(
@@ -75,3 +75,79 @@ def test_threads_do_not_share_a_search():
     with ThreadPoolExecutor(8) as threads:
         solutions = threads.map(lambda line: solve(Grid.parse(line)).solution.line, lines)
     assert all(map(oracle.solves, solutions, lines))
+
+
+def put(cells, cell, digit):
+    return [*cells[:cell], digit, *cells[cell + 1 :]]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_repairs_under_any_rules(seed):
+    rng = random.Random(seed)
+    fields, solution = variants.random_rules(4, rng)
+    cells = put(variants.some_of(solution, 0.2, rng), rng.randrange(16), rng.randint(1, 4))
+    wanted = [
+        (*divmod(cell, 4), digit)
+        for cell in range(16)
+        for digit in range(1, 5)
+        if len(variant_oracle.solutions(fields, put(cells, cell, digit))) == 1
+    ]
+    result = solve(variants.grid_of(fields, cells), repair=True)
+    assert list(result.repairs) == ([] if result.status == "unique" else wanted)
+
+
+def test_repairs_share_one_limit():
+    grid = Grid(bytes([1, 2, 3, 4, 5, 6]) + bytes(30), Rules(6))
+    assert solve(grid, node_limit=1_000).status == "multiple"
+    with pytest.raises(WorkLimitError):
+        solve(grid, repair=True, node_limit=1_000)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_minimal_under_any_rules(seed):
+    rng = random.Random(seed)
+    fields, cells = variants.random_rules(6, rng)
+    for cell in rng.sample(range(36), 36):
+        if len(variant_oracle.solutions(fields, put(cells, cell, 0))) == 1:
+            assert not is_minimal(variants.grid_of(fields, cells))
+            cells[cell] = 0
+    assert is_minimal(variants.grid_of(fields, cells))
+
+
+def test_minimal_is_never_a_guess():
+    with pytest.raises(WorkLimitError):
+        is_minimal(Grid.parse(grids.HARDEST), node_limit=5)
+
+
+CAGED = Rules(4, cages=[(3, [(3, 2), (3, 3)]), (4, [(0, 0), (0, 1)])])
+
+
+@pytest.mark.parametrize(("top", "actual"), [("12..", 3), ("23..", 5)])
+def test_a_wrong_sum_is_a_conflict(top, actual):
+    grid = Grid.from_rows([top, *["...."] * 3], CAGED)
+    result = solve(grid)
+    (wrong,) = result.wrong_sums
+    assert (result.status, result.conflicts) == ("conflict", ())
+    assert (wrong.unit, wrong.sum, wrong.actual, wrong.cells) == (("cage", 1), 4, actual, ((0, 0), (0, 1)))
+    with pytest.raises(ConflictError, match=f"cage 2 needs the sum 4, but its digits add up to {actual}"):
+        only_solution(grid)
+
+
+@pytest.mark.parametrize(("bottom", "status"), [("...4", "conflict"), ("...3", "unsolvable")])
+def test_an_unfilled_cage_is_wrong_only_past_its_sum(bottom, status):
+    assert solve(Grid.from_rows([*["...."] * 3, bottom], CAGED)).status == status
+
+
+def test_a_repeat_in_a_cage_is_a_conflict():
+    grid = Grid.from_rows(["2...", "....", "....", "...2"], Rules(4, cages=[(4, [(0, 0), (3, 3)])]))
+    assert [(conflict.unit, conflict.digit) for conflict in solve(grid).conflicts] == [(("cage", 0), 2)]
+
+
+@pytest.mark.parametrize("total", [1, 32, 137, 999])
+def test_a_sum_that_no_digits_make_is_unsolvable(total):
+    assert solve(Grid(bytes(256), Rules(16, cages=[(total, [(0, 0), (9, 9)])]))).status == "unsolvable"
+
+
+def test_a_second_solution_is_named_by_a_cell_of_the_grids_own_size():
+    with pytest.raises(NotUniqueError, match=r"r3c[1-4] can be"):
+        only_solution(Grid.from_rows(["1234", "3412", "....", "...."], Rules(4)))

@@ -1,4 +1,6 @@
-from service.sudoku import Grid, validate
+import pytest
+
+from service.sudoku import Grid, Rules, SudokuError, validate
 from tests.support import grids, oracle
 
 PUZZLE = Grid.parse(grids.EASY)
@@ -32,3 +34,16 @@ def test_an_erased_given_is_changed():
 def test_mistakes_need_a_puzzle_with_one_solution():
     assert validate(PUZZLE).mistakes is None
     assert validate(PUZZLE, Grid.parse(grids.EMPTY)).mistakes is None
+
+
+@pytest.mark.parametrize(("total", "is_right"), [(3, True), (4, False)])
+def test_a_full_grid_is_solved_only_if_its_sums_are_right(total, is_right):
+    rules = Rules(4, cages=[(total, [(0, 0), (0, 1)])])
+    result = validate(Grid.from_rows(["1234", "3412", "2143", "4321"], rules))
+    assert result.complete
+    assert result.valid == result.solved == (not result.wrong_sums) == is_right
+
+
+def test_a_grid_and_its_puzzle_share_their_rules():
+    with pytest.raises(SudokuError, match="same rules"):
+        validate(Grid(bytes(16), Rules(4)), PUZZLE)
