@@ -219,7 +219,6 @@ class RuleOf45(NamedTuple):
     whole: int
     placed: int  # the digits in the houses
     cages: Units  # those whose blanks are counted
-    caged: int  # what those blanks add up to
     cells: Cells
     total: int
     are_outies: bool  # the cells stick out of the houses, and are not what is left within them

@@ -111,11 +111,8 @@ class AreaSums:
         for cage in range(self.board.layout.cages):
             if self.blanks_inside[cage] and (are_outies or not self.is_across(cage)):
                 cages.append(self.board.layout.houses + cage)
-        caged = self.within + self.across if are_outies else self.within
         cells = fitter.blanks()
-        found = facts.RuleOf45(
-            area.houses, self.whole, self.placed, cages, caged, cells, fitter.total, are_outies
-        )
+        found = facts.RuleOf45(area.houses, self.whole, self.placed, cages, cells, fitter.total, are_outies)
         units = [*area.houses, *cages]
         if len(cells) == 1:
             return Deduction(technique, found, cells, units, placements=[(cells[0], fitter.total)])

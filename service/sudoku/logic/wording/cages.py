@@ -55,7 +55,14 @@ def fit(found: CageFit | RuleOf45, deduction: Deduction, board: Board, phrases: 
 def rule_of_45(found: RuleOf45, deduction: Deduction, board: Board, phrases: Phrasebook) -> list[str]:
     side = "outies" if found.are_outies else "innies"
     keys = ["houses_total" if found.placed else "houses_total_empty", side]
-    sentences = [phrases.say(key, left=found.whole - found.placed, **found._asdict()) for key in keys]
+    rules, digits = phrases.rules, board.as_cells()
+    each = [
+        rules.cages[rules.units[cage].index].sum - sum(digits[cell] for cell in rules.unit_cells[cage])
+        for cage in found.cages
+    ]
+    needs = f"{'+'.join(map(str, each))} = {sum(each)}" if len(each) > 1 else each[0]
+    left = found.whole - found.placed
+    sentences = [phrases.say(key, left=left, needs=needs, **found._asdict()) for key in keys]
     return sentences if deduction.placements else sentences + fit(found, deduction, board, phrases)
 
 

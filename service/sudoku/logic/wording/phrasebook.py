@@ -83,10 +83,9 @@ class Phrasebook(string.Formatter):
         if kind == "diagonal":
             return self.join(self.grammar[f"diagonal_{index}"] for index in indexes)
         firsts = [rules.cells[rules.unit_cells[unit][0]] for unit in units]
-        if kind == "cage":
-            sums = [rules.cages[index].sum for index in indexes]
-            return self.join(map(self.grammar["cage"].format, sums, firsts))
-        names = self.join(firsts if kind == "region" else [index + 1 for index in indexes])
+        if kind == "cage" and len(units) == 1:
+            return self.grammar["cage"].format(rules.cages[indexes[0]].sum, firsts[0])
+        names = self.join(firsts if kind in ("region", "cage") else [index + 1 for index in indexes])
         return self.grammar[f"{kind}_plural" if len(units) > 1 else kind].format(names)
 
     def _removals(self, marks: Sequence[Candidate]) -> str:

@@ -23,6 +23,7 @@ GRAMMAR = {
     "diagonal_0": "the diagonal from the top left",
     "diagonal_1": "the diagonal from the top right",
     "cage": "the {} cage at {}",
+    "cage_plural": "the cages at {}",
     **{f"its_{kind}": kind for kind in ("row", "column", "box", "region", "diagonal", "window", "cage")},
 }
 
@@ -128,7 +129,7 @@ _CONFINED = (
 _HIDDEN = "In {unit:unit}, the digits {digits:all} fit only in {cells:cells}, so they take up those cells. "
 _WING = "{pivot:cell} is {options:or}. If it is {x}, then {left:cell} is {z}. If it is {y}, then {right:cell} is {z}. "
 _ESCAPE = "So {roof:or_cells} must be {extras:or}"
-_CAGE = "In {cage:unit}, {cells:cells} must add up to {total}."
+_CAGE = "{cage:unit} needs {total} from {cells:cells}."
 
 SENTENCES = {
     "mark": "{digit} in {cell:cell}",
@@ -193,18 +194,18 @@ SENTENCES = {
     "cage_sets_left": "They can still take only {digits:all}, so with no digit repeated, that must be {sets:sums}.",
     "cage_many_sets": "They can still take only {digits:all}, and some of those are in no set with that sum.",
     "ways": "With their candidates, and in that order, they can only be {ways:sums}.",
-    "no_way": "With {digits:or} in {cell:cell}, {others:cells} would have to make {rests:or}, "
-    "which {others:it|they} cannot do without repeating a digit or using one that is not a candidate.",
+    "no_way": "If {cell:cell} were {digits:or}, then {others:cells} would have to make {rests:or}, "
+    "which {others:its|their} candidates cannot do without repeating a digit.",
     "cage_must_hold": _CAGE + " Their candidates allow only {sets:sums}, so the cage must hold {digit:a}, "
     "in {places:or_cells}. A cell that sees {places:it|them all} cannot be {digit}.",
     "cage_claiming": "In {unit:unit}, {digit} can only go in {places:or_cells}, so {cage:unit} holds {digit:a}. "
-    "There, {cells:cells} must add up to {total}, and with {digit:a} their candidates allow only {sets:sums}.",
+    "It needs {total} from {cells:cells}, and with {digit:a} their candidates allow only {sets:sums}.",
     "cage_blocking": _CAGE + " {blocker:cell} sees them all and is {digits:or}, so they cannot use up {digits:all}. "
     "Their candidates then allow only {sets:sums}.",
     "houses_total": "{houses:units} must add up to {whole}. The digits there make {placed}, so the empty cells need {left}.",
     "houses_total_empty": "{houses:units} must add up to {whole}.",
-    "innies": "The empty cells of {cages:units} all lie there, and need {caged}. That leaves {total} for {cells:cells}.",
-    "outies": "{cages:units} {cages:covers|cover} those cells, and {cages:its|their} empty cells need {caged}. "
+    "innies": "The empty cells of {cages:units} all lie there, and need {needs}. That leaves {total} for {cells:cells}.",
+    "outies": "{cages:units} {cages:covers|cover} those cells, and {cages:its|their} empty cells need {needs}. "
     "The extra {total} goes in {cells:cells}, which {cells:sticks|stick} out.",
     "reveal": "No technique on the ladder found a step within the work limit. "
     "This digit comes from search, not from reasoning: {cell:cell} is {digit}.",

@@ -21,6 +21,7 @@ GRAMMAR = {
     "diagonal_0": "左上至右下的对角线",
     "diagonal_1": "右上至左下的对角线",
     "cage": "{1}所在的笼（和为{0}）",
+    "cage_plural": "{}所在的各笼",
     "its_row": "行",
     "its_column": "列",
     "its_box": "宫",
@@ -202,7 +203,7 @@ SENTENCES = {
     "按各格的候选数，剩下的组合只有{sets:sums}。",
     "houses_total": "{houses:units}的总和是{whole}。已填的数字之和为{placed}，所以空格之和为{left}。",
     "houses_total_empty": "{houses:units}的总和是{whole}。",
-    "innies": "{cages:units}的空格都在其中，共需{caged}。余下的{total}属于{cells:cells}。",
-    "outies": "{cages:units}盖住了这些格，其空格共需{caged}。多出的{total}属于伸到外面的{cells:cells}。",
+    "innies": "{cages:units}的空格都在其中，共需{needs}。余下的{total}属于{cells:cells}。",
+    "outies": "{cages:units}盖住了这些格，其空格共需{needs}。多出的{total}属于伸到外面的{cells:cells}。",
     "reveal": "在工作量上限之内，各种技巧都没有找到下一步。这个数字来自搜索，而非推理：{cell:cell}是{digit}。",
 }  # fmt: skip
