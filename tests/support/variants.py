@@ -78,3 +78,22 @@ def random_rules(size, random):
 
 def some_of(solution, share, random):
     return [digit if random.random() < share else 0 for digit in solution]
+
+
+def fields_of(rules):
+    """As the API writes them."""
+    cages = [{"sum": total, "cells": [cell._asdict() for cell in cells]} for total, cells in rules.cages]
+    return {
+        "size": rules.size,
+        "diagonals": rules.diagonals,
+        "windows": rules.windows,
+        "regions": rules.regions,
+        "cages": cages,
+    }
+
+
+def is_connected(cells, size):
+    reached = {min(cells)}
+    for _ in cells:
+        reached |= {cell for cell in cells if any(_are_neighbours(cell, own, size) for own in reached)}
+    return len(reached) == len(cells)

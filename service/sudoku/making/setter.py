@@ -28,7 +28,7 @@ NODES_PER_UNIT = 150
 DIGS_PER_SOLUTION = 4
 FILLS_PER_LAYOUT = 3
 
-MOST_SINGLES = 2  # cages of one cell
+MOST_SINGLES = 2  # cages of one cell, on a 9x9
 CHANGES_PER_CAGING = 60
 # By the top of the band: the most cells in a cage, and in ten cages on average.
 CAGE_SIZES = {BANDS["easy"][1]: (4, 24), BANDS["medium"][1]: (4, 24), BANDS["hard"][1]: (5, 27)}
@@ -39,9 +39,7 @@ class Setter:
     def __init__(self, order: Order, rng: Rng) -> None:
         self._order, self._rng = order, rng
         self._budget = BUDGET
-        self._weight = max(
-            1, order.kind.size**3 // 9**3
-        )  # a larger board takes that much longer at everything
+        self._weight = max(1, order.kind.size**2 // 81)  # a larger board takes longer at everything
 
     def puzzles(self) -> Iterator[Grid]:
         """Those that meet the order, until the budget is spent."""
@@ -77,7 +75,7 @@ class Setter:
         self._spend(CAGING_COST)
         largest, _ = self._cage_sizes
         caging = Caging.of_small_cages(solution, images(order.symmetry, order.kind.size), largest, self._rng)
-        if caging.singles > MOST_SINGLES:
+        if caging.singles > MOST_SINGLES * self._weight:
             return
         if order.may_have_givens:
             yield self._dug(Grid(solution.cells, caging.rules()))
@@ -111,7 +109,7 @@ class Setter:
             if self._budget <= 0:
                 return
             changed = caging.with_two_joined(self._rng) if is_solved else self._redrawn(caging, walk)
-            if changed and changed.singles <= MOST_SINGLES:
+            if changed and changed.singles <= MOST_SINGLES * self._weight:
                 new_puzzle, new_walk = self._walked(changed)
                 if new_walk.board.blanks <= walk.board.blanks:
                     caging, puzzle, walk = changed, new_puzzle, new_walk

@@ -68,6 +68,7 @@ LISTED: dict[Kind, tuple[Difficulty, Difficulty]] = {
     Kind("windoku", 9): ("beginner", "master"),
     Kind("jigsaw", 6): ("beginner", "hard"),
     Kind("jigsaw", 9): ("beginner", "master"),
+    Kind("killer", 4): ("easy", "easy"),
     Kind("killer", 6): ("easy", "hard"),
     Kind("killer", 9): ("easy", "expert"),
 }

@@ -205,14 +205,18 @@ def as_bytes(cells: Sequence[int], area: int) -> bytes:
     return bytes(cells[:area])
 
 
-_of_thread = threading.local()
+class _OfThread(threading.local):
+    def __init__(self) -> None:
+        self.classic = self.latest = Searcher(CLASSIC)
+
+
+_of_thread = _OfThread()
 
 
 def searcher(rules: Rules = CLASSIC) -> Searcher:
     """This thread's own. The classic one is kept, and so is the latest for other rules."""
-    name = "classic" if rules.is_classic else "latest"
-    own: Searcher | None = getattr(_of_thread, name, None)
-    if own is None or (own.rules is not rules and own.rules != rules):
-        own = Searcher(rules)
-        setattr(_of_thread, name, own)
-    return own
+    if rules is CLASSIC or rules.is_classic:
+        return _of_thread.classic
+    if _of_thread.latest.rules != rules:
+        _of_thread.latest = Searcher(rules)
+    return _of_thread.latest

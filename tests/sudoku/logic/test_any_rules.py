@@ -1,0 +1,66 @@
+"""Steps under random mixes of rules, judged against a solution that the service did not find."""
+
+import re
+from random import Random
+
+import pytest
+
+from service import engine
+from service.sudoku import count_solutions, explain, generate, hint
+from tests.support.variants import grid_of, random_rules
+
+SIZES = [4, 6, 6, 8, 9, 9] * 8 if engine.in_use() == "compiled" else [4, 6, 6] * 2
+
+
+def dug(size, random):
+    """A puzzle that needs every given, so that it calls for hard steps."""
+    fields, solution = random_rules(size, random)
+    cells = list(solution)
+    for cell in random.sample(range(len(cells)), len(cells)):
+        cells[cell] = 0
+        if count_solutions(grid_of(fields, cells)) > 1:
+            cells[cell] = solution[cell]
+    return grid_of(fields, cells), solution
+
+
+def check_sound(steps, solution, size):
+    for step in steps:
+        assert step.text and (step.placements or step.eliminations)
+        assert all(solution[row * size + col] == digit for row, col, digit in step.placements), step.text
+        assert all(solution[row * size + col] != digit for row, col, digit in step.eliminations), step.text
+
+
+@pytest.mark.parametrize(("seed", "size"), list(enumerate(SIZES)))
+def test_every_step_is_sound(seed, size):
+    grid, solution = dug(size, Random(seed))
+    steps = explain(grid, language=("en", "zh")[seed % 2]).steps
+    check_sound(steps, solution, size)
+    assert sum(len(step.placements) for step in steps) == grid.cells.count(0)
+    assert seed % 2 == 0 or not any(re.search("[a-z]{2}", step.nudge + step.text) for step in steps)
+
+
+@pytest.mark.parametrize(("seed", "size"), list(enumerate(SIZES[:12])))
+def test_a_hint_is_sound_from_odd_pencil_marks(seed, size):
+    random = Random(-seed)
+    grid, solution = dug(size, random)
+    marks = [
+        [digit for digit in range(1, size + 1) if digit == true or random.random() < 0.8] for true in solution
+    ]
+    found = hint(grid, candidates=[marks[start : start + size] for start in range(0, size * size, size)])
+    check_sound(found.steps, solution, size)
+    assert found.steps[-1].placements
+
+
+def test_the_sums_in_a_sentence_add_up():
+    puzzle = generate(variant="killer", difficulty="hard", seed=0)
+    text = " ".join(step.text for step in explain(puzzle.grid).steps)
+    sums = re.findall(r"([\d+]+) = (\d+)", text)
+    sets = re.findall(r"needs (\d+) from [^.]*\. [^.]*?(\d+(?:\+\d+)+)", text)
+    assert sums and all(sum(map(int, terms.split("+"))) == int(total) for terms, total in sums)
+    assert sets and all(sum(map(int, terms.split("+"))) == int(total) for total, terms in sets)
+
+
+def test_a_smaller_board_has_its_own_sum():
+    puzzle = generate(variant="killer", size=6, technique="rule_of_45", seed=0)
+    step = next(step for step in explain(puzzle.grid).steps if step.technique == "rule_of_45")
+    assert step.name == "Rule of 21" and "add up to 21" in step.text
