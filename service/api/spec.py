@@ -41,7 +41,10 @@ def _finish(document: Json) -> None:
     used = _names_in_use(document["paths"], schemas)
     document["components"]["schemas"] = {name: schemas[name] for name in sorted(used)}
     for name in used:
-        for field in schemas[name].get("properties", {}).values():
+        fields = schemas[name].get("properties", {})
+        if "rules" in fields:  # it is read first, but the plain case is to be shown first
+            fields["rules"] = fields.pop("rules")
+        for field in fields.values():
             _put_default_in_words(field)
     for path in document["paths"].values():
         for operation in path.values():

@@ -1,8 +1,10 @@
 """What all requests and replies have in common."""
 
+from collections.abc import Callable
 from typing import Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, GetPydanticSchema, ValidationInfo
+from pydantic_core import core_schema
 
 
 class Request(BaseModel):
@@ -25,6 +27,15 @@ def _without_zero_fraction(value: object) -> object:
 # Reads 5.0 as 5, as JSON Schema does. Strict mode still refuses true and "5".
 WHOLE = BeforeValidator(_without_zero_fraction)
 ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+
+
+def read_by(read: Callable[[Any, ValidationInfo], object], described_as: object = Any) -> GetPydanticSchema:
+    """As `PlainValidator`. That looks into a domain's value, whose types then take our names in the spec."""
+    return GetPydanticSchema(
+        lambda _, handler: core_schema.with_info_plain_validator_function(
+            read, json_schema_input_schema=handler.generate_schema(described_as)
+        )
+    )
 
 
 def example(**fields: Any) -> ConfigDict:

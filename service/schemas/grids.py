@@ -3,31 +3,40 @@
 from operator import attrgetter
 from typing import Annotated, Any
 
-from pydantic import Field, GetPydanticSchema, PlainSerializer, PlainValidator, WithJsonSchema
+from pydantic import Field, GetPydanticSchema, PlainSerializer, WithJsonSchema
 from pydantic_core import core_schema
 from typing_extensions import TypeAliasType
 
 from service import sudoku
-from service.schemas.base import Reply
+from service.schemas.base import Reply, read_by
 from service.sudoku.errors import excerpt
 from service.sudoku.geometry import UnitKind
+from service.sudoku.rules import CLASSIC, SIZES
+
+SMALLEST, LARGEST = min(SIZES), max(SIZES)
 
 EXAMPLE_LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 EXAMPLE_ROWS = sudoku.Grid.parse(EXAMPLE_LINE).rows
 
 
-def _read_grid(value: object) -> sudoku.Grid:
+def read_grid(value: object, rules: sudoku.Rules | None) -> sudoku.Grid:
     if isinstance(value, sudoku.Grid):
         return value
     if isinstance(value, list):
-        return sudoku.Grid.from_rows(value)
+        return sudoku.Grid.from_rows(value, rules)
     if isinstance(value, str):
-        return sudoku.Grid.parse(value)
-    raise ValueError(f"a grid is 9 lists of 9 cells, or text; this is {excerpt(value)}")
+        return sudoku.Grid.parse(value, rules)
+    size = (rules or CLASSIC).size
+    raise ValueError(f"a grid is {size} lists of {size} cells, or text; this is {excerpt(value)}")
 
 
 def array_of(length: int, items: dict[str, Any]) -> dict[str, Any]:
     return {"type": "array", "items": items, "minItems": length, "maxItems": length}
+
+
+def side_of(items: dict[str, Any]) -> dict[str, Any]:
+    """As many as `rules.size`."""
+    return {"type": "array", "items": items, "minItems": SMALLEST, "maxItems": LARGEST}
 
 
 _CELL = {"type": "integer", "minimum": 0, "maximum": 9}
@@ -44,21 +53,37 @@ _ANY_FORM = {
 }
 _ROWS = array_of(9, array_of(9, _CELL)) | {"description": "9 rows of 9 cells, with 0 for a blank."}
 
+_SIZED_CELL = _CELL | {"maximum": LARGEST}
+_SIZED_CELL_OR_NULL = _CELL_OR_NULL | {"maximum": LARGEST}
+_SIZED_FORM = {
+    "description": "With `rules`: the same forms at that `size`. In a string, 10 to 16 are `A` to `G`.",
+    "anyOf": [
+        side_of(side_of(_SIZED_CELL_OR_NULL)),
+        {"type": "array", "items": _SIZED_CELL_OR_NULL, "minItems": SMALLEST**2, "maxItems": LARGEST**2},
+        side_of({"type": "string", "minLength": SMALLEST, "maxLength": LARGEST}),
+        {"type": "string"},
+    ],
+}
+_SIZED_ROWS = side_of(side_of(_SIZED_CELL)) | {"description": "With `rules`: `size` rows of `size` cells."}
+
 GridInput = TypeAliasType(
-    "GridInput", Annotated[sudoku.Grid, PlainValidator(_read_grid), WithJsonSchema(_ANY_FORM)]
+    "GridInput",
+    Annotated[sudoku.Grid, read_by(lambda value, _: read_grid(value, None)), WithJsonSchema(_ANY_FORM)],
 )
+# This one only describes. `rules.RuledGrid` reads it.
+SizedGridInput = TypeAliasType("SizedGridInput", Annotated[object, WithJsonSchema(_SIZED_FORM)])
 Grid = TypeAliasType(
     "Grid",
     Annotated[
         sudoku.Grid,
         GetPydanticSchema(lambda kind, _: core_schema.is_instance_schema(kind)),
         PlainSerializer(attrgetter("rows"), return_type=list[list[int]]),
-        WithJsonSchema(_ROWS),
+        WithJsonSchema({"anyOf": [_ROWS, _SIZED_ROWS]}),
     ],
 )
 
-Index = Annotated[int, Field(ge=0, le=8)]
-Digit = Annotated[int, Field(ge=1, le=9)]
+Index = Annotated[int, Field(ge=0, le=LARGEST - 1)]
+Digit = Annotated[int, Field(ge=1, le=LARGEST)]
 
 
 class Cell(Reply):
@@ -75,10 +100,11 @@ class Mark(Cell):
 
 
 class Unit(Reply):
-    """Counted from 0. Boxes run left to right, then down."""
+    """Counted from 0. Boxes and windows run left to right, then down. Diagonal 0 begins at the top left."""
 
     kind: UnitKind
-    index: Index
+    """Without `rules`, it is `row`, `column` or `box`."""
+    index: Annotated[int, Field(ge=0, le=LARGEST**2 - 1)]  # each cell may be a cage
 
 
 class Conflict(Reply):

@@ -3,17 +3,35 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from pydantic import PlainValidator, WithJsonSchema
+from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
 from service import sudoku
-from service.schemas.base import Reply, Request, example
-from service.schemas.grids import EXAMPLE_LINE, Digit, Grid
+from service.schemas.base import Reply, Request, example, read_by
+from service.schemas.grids import EXAMPLE_LINE, LARGEST, Digit, Grid, array_of, side_of
+from service.schemas.rules import size_in
 from service.sudoku.errors import InvalidInputError, excerpt
+from service.sudoku.hinting import PencilMarks
 from service.sudoku.reading import Reading as DomainReading
+from service.sudoku.text.marks import read_marks
 from service.sudoku.text.position import Position
 from service.sudoku.text.reader import read_one
 
 Fields = dict[str, Any]
+
+
+def _checked(marks: object, info: ValidationInfo) -> object:
+    if size := size_in(info):
+        read_marks(marks, size)
+    return marks
+
+
+def _digits_to(size: int) -> Fields:
+    return {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum": size}}
+
+
+_MARKS = {"anyOf": [array_of(9, array_of(9, _digits_to(9))), side_of(side_of(_digits_to(LARGEST)))]}
+# For a `GridRequest`, whose grid gives the size.
+Candidates = Annotated[PencilMarks, PlainValidator(_checked), WithJsonSchema(_MARKS)]
 
 
 def givens_of(position: Position) -> Fields:
@@ -52,7 +70,7 @@ def filled_from_text(fields: object, fields_of: Callable[[Position], Fields]) ->
     }
 
 
-def _read(text: object) -> DomainReading:
+def _read(text: object, info: ValidationInfo) -> DomainReading:
     if isinstance(text, DomainReading):
         return text
     if isinstance(text, sudoku.Grid):
@@ -65,7 +83,7 @@ def _read(text: object) -> DomainReading:
 class ReadRequest(Request):
     model_config = example(grid=f":0000:x:53+4{EXAMPLE_LINE[3:]}:214::")
 
-    grid: Annotated[DomainReading, PlainValidator(_read), WithJsonSchema({"type": "string", "minLength": 17})]
+    grid: Annotated[DomainReading, read_by(_read), WithJsonSchema({"type": "string", "minLength": 17})]
     """One position in any form. The body may also be that text alone."""
 
 

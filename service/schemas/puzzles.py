@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 from service.schemas.base import ANY_CASE, WHOLE, Request, example
 from service.schemas.grids import Grid
 from service.schemas.reasoning import Difficulty, Label, Technique
+from service.schemas.rules import RulesOfGrid, rules_of
 from service.sudoku.errors import excerpt
 from service.sudoku.generating import LONGEST_SEED, Origin, Source
 from service.sudoku.making.symmetry import Symmetry
@@ -46,8 +47,9 @@ class PuzzleRequest(Request):
 
 class Puzzle(Label):
     grid: Grid
+    rules: RulesOfGrid = rules_of("grid")
     line: str
-    """81 characters, with `.` for a blank."""
+    """A character for each cell: `.` for a blank, and `A` to `G` for 10 to 16."""
     solution: Grid | None
     symmetry: Symmetry
     seed: str

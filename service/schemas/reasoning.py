@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import Field, model_validator
 from typing_extensions import TypeAliasType
 
-from service.schemas.base import ANY_CASE, Reply, Request, example
-from service.schemas.grids import EXAMPLE_LINE, Cell, Grid, GridInput, Mark, Unit, array_of
-from service.schemas.positions import filled_from_text, play_of
-from service.sudoku.hinting import HintStatus, PencilMarks
+from service.schemas.base import ANY_CASE, Reply, example
+from service.schemas.grids import EXAMPLE_LINE, Cell, Grid, Mark, Unit
+from service.schemas.positions import Candidates, filled_from_text, play_of
+from service.schemas.rules import GridRequest, RuledGrid, RulesOfGrid, rules_of
+from service.sudoku.hinting import HintStatus
 from service.sudoku.logic import catalogue, difficulties
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
-from service.sudoku.text.marks import read_marks
 
 if TYPE_CHECKING:
     Language = str
@@ -22,35 +22,21 @@ else:
 Difficulty = TypeAliasType("Difficulty", difficulties.Difficulty)
 
 
-def _checked(marks: object) -> object:
-    read_marks(marks)
-    return marks
-
-
-_DIGITS = {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum": 9}}
-Candidates = Annotated[
-    PencilMarks, PlainValidator(_checked), WithJsonSchema(array_of(9, array_of(9, _DIGITS)))
-]
-
-
-class RateRequest(Request):
+class RateRequest(GridRequest):
     model_config = example(grid=EXAMPLE_LINE)
 
-    grid: GridInput
 
-
-class ExplainRequest(Request):
+class ExplainRequest(GridRequest):
     model_config = example(grid=EXAMPLE_LINE, language="en")
 
-    grid: GridInput
     language: Language = "en"
 
 
 class HintRequest(ExplainRequest):
-    puzzle: GridInput | None = None
+    puzzle: RuledGrid | None = None
     """The givens. With them, `grid` may hold wrong entries."""
     candidates: Candidates | None = None
-    """9x9 lists of digits: a cell's full pencil marks, or `[]` where the player wrote none."""
+    """For each cell, row by row: a list of its full pencil marks, or `[]` where the player wrote none."""
 
     @model_validator(mode="before")
     @classmethod
@@ -117,6 +103,7 @@ class Step(Reply):
 
 class Explanation(Rating):
     solution: Grid
+    rules: RulesOfGrid = rules_of("solution")
     steps: list[Step]
 
 

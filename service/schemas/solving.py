@@ -4,16 +4,16 @@ from typing import Annotated
 
 from pydantic import Field, model_validator
 
-from service.schemas.base import WHOLE, Reply, Request, example
-from service.schemas.grids import EXAMPLE_LINE, EXAMPLE_ROWS, Cell, Conflict, Grid, GridInput, Mark
+from service.schemas.base import WHOLE, Reply, example
+from service.schemas.grids import EXAMPLE_LINE, EXAMPLE_ROWS, Cell, Conflict, Grid, Mark
 from service.schemas.positions import answer_of, filled_from_text
+from service.schemas.rules import GridRequest, RuledGrid, RulesOfGrid, rules_of
 from service.sudoku.solving import MAX_COUNT, SolveStatus
 
 
-class SolveRequest(Request):
+class SolveRequest(GridRequest):
     model_config = example(grid=EXAMPLE_ROWS)
 
-    grid: GridInput
     count_limit: Annotated[int, Field(ge=2, le=MAX_COUNT), WHOLE] = 2
     """Count solutions up to this many."""
     repair: bool = False
@@ -25,6 +25,7 @@ class SolveResult(Reply):
     """`unsolvable` means that no digit repeats, yet there is no solution."""
     grid: Grid
     """The grid as it was read."""
+    rules: RulesOfGrid = rules_of("grid")
     solution: Grid | None
     alternative: Grid | None
     """A different solution, when there are several."""
@@ -35,11 +36,10 @@ class SolveResult(Reply):
     """Each mark that, written over a blank or a given, leaves one solution. Null unless asked."""
 
 
-class ValidateRequest(Request):
+class ValidateRequest(GridRequest):
     model_config = example(grid=[[5, 3, 1, 0, 7, 0, 0, 0, 0], *EXAMPLE_ROWS[1:]], puzzle=EXAMPLE_LINE)
 
-    grid: GridInput
-    puzzle: GridInput | None = None
+    puzzle: RuledGrid | None = None
     """The givens that the player started from."""
 
     @model_validator(mode="before")

@@ -29,9 +29,9 @@ class Grid:
             )
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, rules: Rules | None = None) -> Self:
         """Read the givens of one puzzle, from 81 characters or from pasted text."""
-        return cls(read_one(text).givens)
+        return cls(read_one(text).givens, rules or CLASSIC)
 
     @classmethod
     def from_rows(cls, rows: Sequence[object], rules: Rules | None = None) -> Self:

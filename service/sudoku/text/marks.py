@@ -1,6 +1,7 @@
-"""Pencil marks as masks, with a bit for each of the digits 1 to 9."""
+"""Pencil marks as masks, with a bit for each digit."""
 
 from collections.abc import Iterable, Sequence
+from math import isqrt
 
 from service.sudoku.errors import InvalidInputError, excerpt
 from service.sudoku.geometry import PEERS, Cell
@@ -24,26 +25,27 @@ def open_marks(cells: bytes) -> list[int]:
     ]
 
 
-def read_marks(rows: object) -> tuple[int, ...]:
-    """From 9x9 lists of digits."""
-    if not isinstance(rows, list | tuple) or len(rows) != 9:
-        raise InvalidInputError("the pencil marks need to be 9 rows, each of 9 lists of digits")
+def read_marks(rows: object, size: int = 9) -> tuple[int, ...]:
+    """From a list of digits for each cell, row by row."""
+    if not isinstance(rows, list | tuple) or len(rows) != size:
+        raise InvalidInputError(f"the pencil marks need to be {size} rows, each of {size} lists of digits")
     masks = []
     for row, cells in enumerate(rows):
-        if not isinstance(cells, list | tuple) or len(cells) != 9:
-            raise InvalidInputError(f"row {row + 1} needs to be 9 lists of digits")
-        masks += [_checked_mask(Cell(row, col), digits) for col, digits in enumerate(cells)]
+        if not isinstance(cells, list | tuple) or len(cells) != size:
+            raise InvalidInputError(f"row {row + 1} needs to be {size} lists of digits")
+        masks += [_checked_mask(Cell(row, col), digits, size) for col, digits in enumerate(cells)]
     return tuple(masks)
 
 
 def as_lists(marks: Sequence[int]) -> list[list[list[int]]]:
-    return [[digits_of(mask) for mask in marks[start : start + 9]] for start in range(0, 81, 9)]
+    size = isqrt(len(marks))
+    return [list(map(digits_of, marks[start : start + size])) for start in range(0, len(marks), size)]
 
 
-def _checked_mask(cell: Cell, digits: object) -> int:
+def _checked_mask(cell: Cell, digits: object, size: int) -> int:
     if not isinstance(digits, list | tuple | set | frozenset):
         raise InvalidInputError(f"{cell} is {excerpt(digits)}; it needs to be a list of digits, or []")
     for digit in digits:
-        if isinstance(digit, bool) or digit not in range(1, 10):
-            raise InvalidInputError(f"{cell} holds {excerpt(digit)}; a pencil mark is 1 to 9")
+        if isinstance(digit, bool) or digit not in range(1, size + 1):
+            raise InvalidInputError(f"{cell} holds {excerpt(digit)}; a pencil mark is 1 to {size}")
     return mask_of(digits)

@@ -1,0 +1,122 @@
+"""The rules of a puzzle, and the requests and replies that carry them."""
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import (
+    BeforeValidator,
+    Field,
+    GetPydanticSchema,
+    ValidationInfo,
+    field_validator,
+)
+from pydantic_core import core_schema
+
+from service import sudoku
+from service.schemas.base import WHOLE, Request, read_by
+from service.schemas.grids import LARGEST, GridInput, SizedGridInput, read_grid
+from service.sudoku.rules import LARGEST_SUM, SIZES
+from service.sudoku.text.rule_fields import as_fields
+
+if TYPE_CHECKING:
+    Size = int
+else:
+    Size = Annotated[Literal[SIZES], WHOLE]
+
+# These bounds are only described here. The domain checks them, as its errors name the cage or region.
+_Index = Annotated[int, WHOLE, Field(json_schema_extra={"minimum": 0, "maximum": LARGEST - 1})]
+_Sum = Annotated[int, WHOLE, Field(json_schema_extra={"minimum": 1, "maximum": LARGEST_SUM})]
+_RegionRow = Annotated[list[_Index], Field(fail_fast=True)]
+
+
+class CageCell(Request):
+    """Counted from 0."""
+
+    row: _Index
+    col: _Index
+
+
+class Cage(Request):
+    """Cells whose digits all differ, and add up to `sum`."""
+
+    sum: _Sum
+    cells: list[CageCell] = Field(fail_fast=True)
+
+
+class Rules(Request):
+    """What makes a puzzle other than a classic 9x9. The fields combine freely."""
+
+    size: Size = 9
+    """Boxes are 2x2, 2x3, 2x4, 3x3, 3x4 and 4x4, as rows by columns."""
+    diagonals: bool = False
+    """Both long diagonals are units."""
+    windows: bool = False
+    """For size 9: the four 3x3 windows at rows and columns 1-3 and 5-7, from 0, are units."""
+    regions: Annotated[list[_RegionRow], Field(fail_fast=True)] | None = None
+    """`size` rows of `size` region numbers from 0, each used `size` times. They replace the boxes."""
+    cages: list[Cage] = Field(default=[], fail_fast=True)
+    """No two overlap. They need not cover the grid."""
+
+    @field_validator("windows", "regions", "cages")
+    @classmethod
+    def _fits_the_size(cls, value: Any, info: ValidationInfo) -> Any:
+        """Each field is checked alone, so that an error points to it."""
+        if "size" in info.data:
+            _as_value({"size": info.data["size"], str(info.field_name): value})
+        return value
+
+
+def _as_value(fields: dict[str, Any]) -> sudoku.Rules:
+    cages = [(cage.sum, [(cell.row, cell.col) for cell in cage.cells]) for cage in fields.get("cages", ())]
+    fields = fields | {"cages": cages}
+    return sudoku.Rules(**fields)
+
+
+def _read_rules(value: object, as_model: core_schema.ValidatorFunctionWrapHandler) -> sudoku.Rules:
+    return value if isinstance(value, sudoku.Rules) else _as_value(dict(as_model(value)))
+
+
+def _rules_schema(_: object, handler: Any) -> core_schema.CoreSchema:
+    model = handler.generate_schema(Rules)
+    writer = core_schema.plain_serializer_function_ser_schema(as_fields)
+    return core_schema.no_info_wrap_validator_function(_read_rules, model, serialization=writer)
+
+
+# The domain's value, which is read, written and described as the model.
+RulesValue = Annotated[sudoku.Rules, GetPydanticSchema(_rules_schema)]
+
+
+def _unless_classic(grid: sudoku.Grid) -> sudoku.Rules | None:
+    return None if grid.rules.is_classic else grid.rules
+
+
+RulesOfGrid = Annotated[RulesValue | None, BeforeValidator(_unless_classic)]
+
+
+def rules_of(grid_field: str) -> Any:
+    """A reply's `RulesOfGrid`, taken from the grid in that field."""
+    return Field(validation_alias=grid_field, description="Null for a classic 9x9.")
+
+
+def _read_under_rules(value: object, info: ValidationInfo) -> sudoku.Grid | None:
+    """`grid` is read under `rules`, and any later grid under the rules of `grid`."""
+    if info.data.get("grid"):
+        return read_grid(value, info.data["grid"].rules)
+    if "rules" in info.data:
+        return read_grid(value, info.data["rules"])
+    return None  # the rules are malformed, so the request fails for that
+
+
+RuledGrid = Annotated[sudoku.Grid, read_by(_read_under_rules, described_as=GridInput | SizedGridInput)]
+
+
+def size_in(info: ValidationInfo) -> int | None:
+    """For a later field of a `GridRequest`. None if the grid could not be read."""
+    grid: sudoku.Grid | None = info.data.get("grid")
+    return grid.rules.size if grid else None
+
+
+class GridRequest(Request):
+    # First, as the others are read under it. Then go by `grid.rules`: a grid in text may bring its own.
+    rules: RulesValue | None = None
+    """For another size or a variant. Without it, the grid is a classic 9x9."""
+    grid: RuledGrid
