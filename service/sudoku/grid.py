@@ -8,6 +8,7 @@ from service.sudoku.errors import InvalidInputError
 from service.sudoku.rules import CLASSIC, SIZES, Rules
 from service.sudoku.text.arrays import read_array
 from service.sudoku.text.reader import read_one
+from service.sudoku.text.rule_words import as_text
 from service.sudoku.text.writer import as_block, as_line
 
 _CELL_VALUES = {size: bytes(range(size + 1)) for size in SIZES}
@@ -30,8 +31,9 @@ class Grid:
 
     @classmethod
     def parse(cls, text: str, rules: Rules | None = None) -> Self:
-        """Read the givens of one puzzle, from 81 characters or from pasted text."""
-        return cls(read_one(text).givens, rules or CLASSIC)
+        """Read the givens of one puzzle, from a line or from pasted text. The text may bring its rules."""
+        position = read_one(text, rules)
+        return cls(position.givens, position.rules)
 
     @classmethod
     def from_rows(cls, rows: Sequence[object], rules: Rules | None = None) -> Self:
@@ -50,6 +52,11 @@ class Grid:
         return as_line(self.cells)
 
     @property
+    def text(self) -> str:
+        """The line, and then any rules in words. `Grid.parse` gives this grid back."""
+        return as_text(self.cells, self.rules)
+
+    @property
     def clues(self) -> int:
         return len(self.cells) - self.cells.count(0)
 
@@ -57,4 +64,4 @@ class Grid:
         return as_block(self.cells)
 
     def __repr__(self) -> str:
-        return f"Grid.parse({self.line!r}" + (")" if self.rules.is_classic else f", {self.rules})")
+        return f"Grid.parse({self.text!r})"

@@ -5,6 +5,7 @@ from typing import Self
 
 from service.sudoku.errors import InvalidInputError
 from service.sudoku.grid import Grid
+from service.sudoku.rules import Rules
 from service.sudoku.text import writer
 from service.sudoku.text.marks import as_lists, read_marks
 from service.sudoku.text.position import Position
@@ -22,9 +23,14 @@ class Reading:
     def of(cls, position: Position) -> Self:
         if position.flaw:
             raise InvalidInputError(f"line {position.line}: {position.flaw}")
-        puzzle = Grid(position.givens)
-        grid = Grid(position.entries) if position.entries else puzzle
+        puzzle = Grid(position.givens, position.rules)
+        grid = Grid(position.entries, position.rules) if position.entries else puzzle
         return cls(position.form, puzzle, grid, as_lists(position.marks) if position.marks else None)
+
+    @property
+    def rules(self) -> Rules | None:
+        """None for a classic 9x9."""
+        return None if self.grid.rules.is_classic else self.grid.rules
 
     def as_forum_grid(self) -> str:
         return writer.as_pencil_grid(self.grid.cells, self._marks())
@@ -38,9 +44,11 @@ class Reading:
         return writer.as_hodoku(self.puzzle.cells, self.grid.cells, self._marks())
 
     def _marks(self) -> tuple[int, ...]:
+        if self.rules:
+            raise InvalidInputError("this form holds only a classic 9x9, so the puzzle would lose its rules")
         return read_marks(self.candidates) if self.candidates else (0,) * 81
 
 
-def read(text: str) -> Reading:
+def read(text: str, rules: Rules | None = None) -> Reading:
     """One position in any form: its givens, a player's entries, and pencil marks."""
-    return Reading.of(read_one(text))
+    return Reading.of(read_one(text, rules))

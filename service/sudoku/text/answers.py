@@ -105,6 +105,10 @@ def _answered(puzzle: Found, answer: Found) -> Found:
         return puzzle
     if isinstance(answer, Damage):
         return puzzle._replace(answer=answer.cause)
+    if puzzle.rules.is_classic and not answer.rules.is_classic:
+        puzzle = puzzle._replace(rules=answer.rules)
+    if answer.size != puzzle.size or not (answer.rules.is_classic or answer.rules == puzzle.rules):
+        return puzzle._replace(answer="the answer's size or rules are not the puzzle's")
     if answer.givens == puzzle.givens and not is_full(answer):  # the same puzzle, written in another way
         return puzzle
     return puzzle._replace(line=min(puzzle.line, answer.line), answer=answer.givens)
@@ -118,5 +122,7 @@ def _is_solved_by(puzzle: Found, solution: Found) -> bool:
 
 def _keeps_givens(grid: Found, puzzle: Found) -> bool:
     if isinstance(grid, Damage) or isinstance(puzzle, Damage) or len(grid.givens) != len(puzzle.givens):
+        return False
+    if grid.rules != puzzle.rules:
         return False
     return all(given == digit for given, digit in zip(puzzle.givens, grid.givens, strict=True) if given)

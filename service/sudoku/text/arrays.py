@@ -38,6 +38,15 @@ def read_array(array: Sequence[object], size: int = 9) -> bytes:
     return _read_cells(list(chain.from_iterable(rows)), size)
 
 
+def read_line(cells: Sequence[str], size: int) -> bytes:
+    """All the cells of a grid, from text."""
+    if len(cells) != size * size:
+        raise InvalidInputError(
+            f"it has {count_of(len(cells), 'cell')}; a grid of size {size} needs {size * size}"
+        )
+    return _read_cells(cells, size)
+
+
 @cache
 def _values(size: int) -> dict[object, int]:
     """5.0 finds the entry for 5. So would True find 1, which is why types are checked first."""

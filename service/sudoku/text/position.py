@@ -1,9 +1,13 @@
 """What the reader finds."""
 
 from collections.abc import Callable, Mapping
+from math import isqrt
 from typing import NamedTuple
 
 from service.sudoku.errors import InvalidInputError
+from service.sudoku.rules import CLASSIC, Rules
+
+TWO_RULES = "the grid's text has rules of its own, which differ from those beside it"
 
 
 class Position(NamedTuple):
@@ -11,10 +15,15 @@ class Position(NamedTuple):
     form: str
     givens: bytes
     entries: bytes | None = None  # the givens with the player's digits
-    marks: tuple[int, ...] | None = None  # by cell, a mask with bits 1 to 9
+    marks: tuple[int, ...] | None = None  # by cell, a mask with a bit for each digit
     flaw: str = ""  # why the entries or marks were lost, which matters only to those who want them
     answer: bytes | str | None = None  # a `str` says why it cannot be read
     fields: Mapping[str, object] | None = None  # what else its JSON record says
+    rules: Rules = CLASSIC
+
+    @property
+    def size(self) -> int:
+        return isqrt(len(self.givens))
 
 
 class Damage(NamedTuple):
@@ -41,6 +50,23 @@ def attempt(line: int, form: str, read: Callable[[], bytes]) -> Found:
         return Position(line, form, read())
     except InvalidInputError as error:
         return Damage(line, str(error))
+
+
+def has_other_rules(found: Found, rules: Rules) -> bool:
+    return isinstance(found, Position) and not found.rules.is_classic and found.rules != rules
+
+
+def under(rules: Rules | None, found: Found) -> Found:
+    """With `rules`, unless it has its own. Damage, if the grid is not of their size."""
+    if isinstance(found, Damage):
+        return found
+    if rules and found.rules.is_classic:
+        found = found._replace(rules=rules)
+    if len(found.givens) != found.rules.area:
+        size, wanted = found.size, found.rules.size
+        cause = f"the grid is {size}x{size}; it needs to be {wanted}x{wanted}, or have rules with size {size}"
+        return Damage(found.line, cause)
+    return found
 
 
 def intact(found: Found) -> Position:

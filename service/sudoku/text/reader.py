@@ -5,33 +5,56 @@ from itertools import islice
 from typing import IO
 
 from service.sudoku.errors import InvalidInputError, TooLargeError
+from service.sudoku.rules import CLASSIC, Rules
 from service.sudoku.text.decoding import line_reader
 from service.sudoku.text.dispatch import Form, found_in, lines_of
 from service.sudoku.text.forms import json_records, opensudoku
 from service.sudoku.text.forms.plain import PLAIN_FORMS
 from service.sudoku.text.lines import Lines
-from service.sudoku.text.position import Found, Position, intact
+from service.sudoku.text.position import TWO_RULES, Found, Position, has_other_rules, intact, under
+from service.sudoku.text.sizes import grid_of_another_size
 from service.sudoku.text.symbols import SYMBOLS, cells_of
 
 FORMS: tuple[Form, ...] = (json_records, opensudoku, *PLAIN_FORMS)
 MOST_LINES_FOR_ONE = 1_000
-NOTHING_FOUND = "no grid was found; a grid is 81 characters, or 9 rows of 9, with . or 0 for a blank"
+NOTHING_FOUND = (
+    "no grid was found; with no other size, a grid is 81 characters, or 9 rows of 9, with . or 0 for a blank"
+)
 
 
-def read_file(stream: IO[bytes], most_lines: int | None = None) -> Iterator[Found]:
-    """Every puzzle, in order and as they come. Damage keeps its place."""
+def read_file(
+    stream: IO[bytes], most_lines: int | None = None, rules: Rules | None = None
+) -> Iterator[Found]:
+    """Every puzzle, in order and as they come. Damage keeps its place. `rules` are for those with none."""
     with line_reader(stream) as read_line:
-        yield from found_in(Lines(read_line, most_lines), FORMS)
+        for found in found_in(Lines(read_line, most_lines, (rules or CLASSIC).size), FORMS):
+            yield under(rules, found)
 
 
-def read_one(text: str) -> Position:
-    """The only puzzle in the text."""
-    if len(text) == 81 and not text.lstrip(SYMBOLS):
+def read_one(text: str, rules: Rules | None = None) -> Position:
+    """The only puzzle in the text. If both it and the caller have rules, they must be the same."""
+    if rules is None and len(text) == 81 and not text.lstrip(SYMBOLS):
         return Position(1, "line", cells_of(text))
+    size = (rules or CLASSIC).size
+    try:
+        position = _only_position(text, size)
+    except InvalidInputError as error:
+        other = grid_of_another_size(text)
+        if other and other.size != size:
+            raise InvalidInputError(
+                f"{error}; if it is a whole grid, it needs rules with size {other.size}"
+            ) from None
+        raise
+    if rules and has_other_rules(position, rules):
+        raise InvalidInputError(TWO_RULES)
+    return intact(under(rules, position))
+
+
+def _only_position(text: str, size: int) -> Position:
     if text.count("\n") > MOST_LINES_FOR_ONE:  # known at once, without reading them
         raise InvalidInputError(f"the text has over {MOST_LINES_FOR_ONE:,} lines, too many for one grid")
     try:
-        positions = list(map(intact, islice(found_in(lines_of(text, MOST_LINES_FOR_ONE), FORMS), 2)))
+        positions = list(map(intact, islice(found_in(lines_of(text, MOST_LINES_FOR_ONE, size), FORMS), 2)))
     except TooLargeError as error:
         raise InvalidInputError(f"{error}, too many for one grid") from None
     if not positions:

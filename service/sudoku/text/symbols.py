@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import isqrt
 
 from service.sudoku.errors import InvalidInputError, excerpt
 
@@ -59,7 +60,8 @@ def check_symbols(symbols: str) -> None:
 
 def wrong_count(count: int) -> str:
     needs = "a row needs 9" if count < 20 else "a grid needs 81"
-    return f"it has {count_of(count, 'cell')}; {needs}"
+    advice = f", unless size is {isqrt(count)}" if count in (36, 64, 144, 256) else ""
+    return f"it has {count_of(count, 'cell')}; {needs}{advice}"
 
 
 def count_of(number: int, noun: str) -> str:

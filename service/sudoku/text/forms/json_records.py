@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Any, cast
 
@@ -18,16 +19,19 @@ from service.sudoku.text.arrays import read_array
 from service.sudoku.text.blocks import gathered
 from service.sudoku.text.dispatch import found_in, lines_of
 from service.sudoku.text.forms.plain import PLAIN_FORMS
+from service.sudoku.text.json_rules import tells_of_rules, with_rules
 from service.sudoku.text.json_stream import DEEPEST, SHORT, JsonStream, Member, Unfolding, members_of, whole
 from service.sudoku.text.lines import Lines
 from service.sudoku.text.marks import read_marks
-from service.sudoku.text.position import Damage, Found, Position, attempt
+from service.sudoku.text.position import Damage, Found, Position, attempt, has_other_rules
 from service.sudoku.text.rows import Row
-from service.sudoku.text.runs import grid_of
+from service.sudoku.text.runs import grid_of, has_rules
+from service.sudoku.text.sizes import OTHER_SIZES, grid_of_another_size
 from service.sudoku.text.symbols import CELL_SYMBOLS, cells_of, strays_in, symbol_of
 
 MOST_HELD = 500_000  # grids in one object, which must be held until it ends, as answers may follow
 MOST_FIELDS = 30
+SMALLEST_GRID = 16  # characters
 FEWEST_ROWS = 5  # fewer objects of nine numbers are counts of some kind
 
 _SCALARS = (str, int, float, type(None))
@@ -35,7 +39,7 @@ _ROW_NAME = re.compile(r"(?:row|r)[ _]?[0-9]", re.IGNORECASE)
 # An object, but not C's array of strings.
 _START = re.compile(r"""[\s\[]*+\{\s*+(?:"(?![^"]*+"\s*+[,}])|\{\s*+"[^"]*+"\s*+:|\Z)""")
 # The commonest lines of large files: a request, or a puzzle among a few short fields.
-_FIELD = r'"(?!candidates)\w{1,20}+": ?(?:"[\w -]{0,20}+"|0|[1-9][0-9]{0,9}+|true|false)'
+_FIELD = r'"(?!candidates|diagonals|windows)\w{1,20}+": ?(?:"[\w -]{0,20}+"|0|[1-9][0-9]{0,9}+|true|false)'
 _PLAIN_RECORD = re.compile(
     rf'\{{((?:{_FIELD}, ?){{0,9}}+)"(grid|puzzle)": ?"([0-9.]{{81}})"((?:, ?{_FIELD}){{0,9}}+)\}}\n', re.ASCII
 )
@@ -56,13 +60,13 @@ def read(lines: Lines) -> Iterator[Found | Row]:
         fields.pop(name, None)
         yield Position(number, "json", cells_of(puzzle), fields=fields)
     if lines.current is first:
-        yield from _in_any_layout(JsonStream(lines))
+        yield from _in_any_layout(JsonStream(lines), lines.size)
 
 
-def _in_any_layout(stream: JsonStream) -> Iterator[Found | Row]:
+def _in_any_layout(stream: JsonStream, size: int) -> Iterator[Found | Row]:
     for value in stream.values():
         is_empty = True
-        for found in _Finder(stream).grids_in(value, 0):
+        for found in _Finder(stream, size).grids_in(value, 0):
             is_empty = False
             yield found
         if is_empty and not stream.fault:
@@ -72,14 +76,16 @@ def _in_any_layout(stream: JsonStream) -> Iterator[Found | Row]:
 
 
 class _Finder:
-    def __init__(self, stream: JsonStream) -> None:
-        self._stream = stream
+    def __init__(self, stream: JsonStream, size: int) -> None:
+        self._stream, self._size = stream, size
 
     def grids_in(self, member: Member, depth: int) -> Iterator[Found | Row]:
         """A row comes from a table that has an object, or a named list, for each."""
         line, name, value = member
         if isinstance(value, str):
-            yield from _in_string(member)
+            yield from _in_string(member, self._size)
+        elif isinstance(value, list) and (givens := self._of_another_size(name, value)):
+            yield Position(line, "json", givens)
         elif isinstance(value, list) and _is_like_a_grid(value, name):
             yield attempt(line, "json", lambda: read_array(_with_symbols(value)))
         elif isinstance(value, list) and _ROW_NAME.fullmatch(name):
@@ -92,14 +98,25 @@ class _Finder:
             parts = (part for inner in members_of(member) for part in self.grids_in(inner, depth + 1))
             yield from with_sequels(gathered(parts), in_one_list=True)
 
+    def _of_another_size(self, name: str, array: list[Any]) -> bytes | None:
+        """The record's rules may be still to come, so a grid's name is enough. Its size is checked later."""
+        for size in OTHER_SIZES:
+            if len(array) in (size, size * size) and (size == self._size or _names_a_grid(name)):
+                with suppress(InvalidInputError):
+                    return read_array(array, size)
+        return None
+
     def _record(self, record: Member, depth: int) -> Sequence[Found | Row]:
         columns: list[Column] = []
         rows: dict[str, Row] = {}
         fields: dict[str, Any] = {}
+        rules: dict[str, object] = {}
         held = 0
         for member in members_of(record):
             if member.name == "candidates":
                 fields[member.name] = whole(member)
+            elif tells_of_rules(member):
+                rules[member.name] = whole(member)
             elif parts := self._parts_of(member, depth):
                 if isinstance(parts[0], Row):
                     rows[member.name] = parts[0]
@@ -115,10 +132,10 @@ class _Finder:
         if len(rows) >= FEWEST_ROWS:
             columns.append(Column("", _grids_of_named_rows(record.line, rows)))
         cells = [] if columns else _in_column_order(fields)
-        return _as_row(record.line, cells) or _puzzles(record.line, columns, fields)
+        return _as_row(record.line, cells) or with_rules(_puzzles(record.line, columns, fields), rules)
 
     def _parts_of(self, member: Member, depth: int) -> list[Found | Row]:
-        if isinstance(member.value, _SCALARS) and _is_short(member.value or ""):
+        if isinstance(member.value, _SCALARS) and len(str(member.value)) < SMALLEST_GRID:
             return []
         return list(islice(self.grids_in(member, depth + 1), MOST_HELD + 1))
 
@@ -170,7 +187,10 @@ def _request(columns: list[Column]) -> list[Found]:
     puzzle, grid = grids["puzzle"], grids["grid"]
     if isinstance(puzzle, Damage) or isinstance(grid, Damage):
         return [puzzle if isinstance(puzzle, Damage) else grid]
-    return [puzzle._replace(entries=grid.givens, answer=grid.givens)]
+    rules = puzzle.rules if grid.rules.is_classic else grid.rules
+    if grid.size != puzzle.size or has_other_rules(puzzle, rules):
+        return [Damage(puzzle.line, "its grid and its puzzle differ in their size or their rules")]
+    return [puzzle._replace(entries=grid.givens, answer=grid.givens, rules=rules)]
 
 
 def _with_fields(position: Position, fields: dict[str, Any]) -> Position:
@@ -178,8 +198,10 @@ def _with_fields(position: Position, fields: dict[str, Any]) -> Position:
     position = position._replace(
         fields={name: value for name, value in fields.items() if _is_short(name) and _is_short(value)}
     )
+    if candidates is None:
+        return position
     try:
-        return position if candidates is None else position._replace(marks=read_marks(candidates))
+        return position._replace(marks=read_marks(candidates, position.size))
     except InvalidInputError as error:
         return position._replace(flaw=f"candidates: {error}")
 
@@ -188,16 +210,25 @@ def _is_short(value: object) -> bool:
     return value is not None and not (isinstance(value, str) and len(value) >= SHORT)
 
 
-def _in_string(member: Member) -> Iterator[Found]:
+def _names_a_grid(name: str) -> bool:
+    return name == "line" or names_a_puzzle(name) or names_an_answer(name)
+
+
+def _in_string(member: Member, size: int) -> Iterator[Found]:
     line, name, text = member
     if len(text) == 81 and not strays_in(text):
         found = grid_of(line, text)
         yield found._replace(form="json") if isinstance(found, Position) else found
-    elif len(text) >= SHORT or (not name and ".." in text):
-        is_meant = names_a_puzzle(name) or len(strays_in(text)) * 2 < len(text)
-        for found in found_in(lines_of(text), PLAIN_FORMS):
-            if isinstance(found, Position) or is_meant:
-                yield found._replace(line=line)
+        return
+    grids: list[Found] = []
+    if len(text) >= SHORT or (not name and ".." in text) or has_rules(text):
+        grids = list(found_in(lines_of(text), PLAIN_FORMS))
+    if (size != 9 or _names_a_grid(name)) and not any(isinstance(grid, Position) for grid in grids):
+        other = grid_of_another_size(text)
+        if other and (other.size == size or _names_a_grid(name)):
+            grids = [other]
+    is_meant = names_a_puzzle(name) or len(strays_in(text)) * 2 < len(text) or has_rules(text)
+    yield from (grid._replace(line=line) for grid in grids if isinstance(grid, Position) or is_meant)
 
 
 def _is_like_a_grid(array: list[Any], name: str) -> bool:

@@ -9,7 +9,15 @@ from typing import NamedTuple
 from service.sudoku.text.answers import Column, is_full, names_a_puzzle, names_an_answer, puzzles_of_record
 from service.sudoku.text.lines import END, LONGEST_PIECE, Line, Lines
 from service.sudoku.text.position import Damage, Found, Position
-from service.sudoku.text.runs import NEARLY_WHOLE, grid_of, has_blanks, is_run, runs_in
+from service.sudoku.text.runs import (
+    NEARLY_WHOLE,
+    SHORTEST_RUN,
+    grid_of,
+    has_blanks,
+    has_loose_rules,
+    is_run,
+    runs_in,
+)
 from service.sudoku.text.symbols import SYMBOLS, cells_of, wrong_count
 
 DELIMITERS = ",;\t|"
@@ -38,7 +46,9 @@ class _Layout(NamedTuple):
 
 def claims(lines: Lines) -> bool:
     line = lines.current
-    return not line.is_cut and (is_run(line.text) or _is_header(lines) or bool(_cut_short(line.text)))
+    if line.is_cut:
+        return False
+    return is_run(line.text) or _is_header(lines) or bool(_cut_short(line.text)) or has_loose_rules(line.text)
 
 
 def read(lines: Lines) -> Iterator[Found]:
@@ -120,9 +130,11 @@ def _is_first_blanks(text: str) -> bool:
 
 
 def _record(line: Line, fields: list[str], names: list[str]) -> Sequence[Found]:
+    if has_loose_rules(line.text):
+        return [Damage(line.number, "its rules need to come straight after the cells, on the same line")]
     is_named = len(fields) >= len(names) > 0 and not any(fields[len(names) :])
     named = zip(names, fields, strict=False) if is_named else [("", line.text)]
-    runs = [(name, run) for name, field in named if len(field) >= 30 for run in runs_in(field)]
+    runs = [(name, run) for name, field in named if len(field) >= SHORTEST_RUN for run in runs_in(field)]
     if not runs:
         piece = _cut_short(line.text)
         return [Damage(line.number, wrong_count(len(piece)))] if piece else []

@@ -3,13 +3,16 @@
 from service.sudoku.text.dispatch import Form
 from service.sudoku.text.forms import (
     code,
+    drawn,
     hodoku,
+    jsudoku,
     latex,
     long_row,
     markdown,
     one_line,
     sdk,
     simple_sudoku,
+    sized,
     solo,
     spaced_rows,
     sukaku,
@@ -17,10 +20,13 @@ from service.sudoku.text.forms import (
 )
 
 PLAIN_FORMS: tuple[Form, ...] = (
+    drawn,
+    jsudoku,
+    solo,
+    sized,
     sdk,
     simple_sudoku,
     hodoku,
-    solo,
     sukaku,
     latex,
     code,

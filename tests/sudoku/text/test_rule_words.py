@@ -1,0 +1,52 @@
+import pytest
+
+from service.sudoku import Grid, Rules, SudokuError
+from tests.support import grids, ruled
+from tests.support.reading import found_in
+from tests.support.ruled import KILLER, KILLER_LINE, KILLER_ROWS, KILLER_TEXT
+
+
+def test_the_words():
+    assert Grid.from_rows(KILLER_ROWS, ruled.as_value(KILLER)).text == KILLER_TEXT
+    assert Grid.parse(grids.EASY).text == grids.EASY
+    assert Grid.parse(grids.EASY, Rules(9, True, True)).text == f"{grids.EASY} diagonals windows"
+    stripes = Rules(4, regions=[[row] * 4 for row in range(4)])
+    assert Grid.parse(KILLER_LINE, stripes).text == f"{KILLER_LINE} size=4 regions=0000/1111/2222/3333"
+
+
+@pytest.mark.parametrize("around", ["{}", "17,{},hard", '{{"puzzle": "{}"}}', '["{}"]', "Monday: {}  # new"])
+def test_any_grid_is_read_back(around):
+    for grid in map(ruled.random_variant, range(60)):
+        assert Grid.parse(around.format(grid.text)) == grid
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"{KILLER_LINE} size=5", "size is 5"),
+        (f"{KILLER_LINE} size=6", "16 cells; a grid of size 6 needs 36"),
+        (f"{KILLER_LINE} diagonals", "a grid of size 9 needs 81"),
+        (f"{KILLER_LINE} size=4 size=4", "size twice"),
+        (f"{KILLER_LINE} size=4 regions=0000/1111/2222/333", "4 rows of 4"),
+        (f"{KILLER_LINE} size=4 regions=", "regions needs"),
+        (f"{KILLER_TEXT}+", "cage 2 is"),
+        (f"{KILLER_TEXT}/1:r1c1", "cage 3 has r1c1"),
+        (f"{grids.EASY} cage=3:r1c1+r1c2", "straight after the cells"),
+        (f"{grids.EASY} hard cages=3:r1c1+r1c2", "straight after the cells"),
+        (f"{grids.EASY}\ncages=3:r1c1+r1c2", "straight after the cells"),
+    ],
+)
+def test_damaged_rules_are_never_dropped(text, cause):
+    with pytest.raises(SudokuError, match=cause):
+        Grid.parse(text)
+
+
+def test_rules_beside_a_text_must_agree_with_its_own():
+    assert Grid.parse(KILLER_TEXT, ruled.as_value(KILLER)).text == KILLER_TEXT
+    with pytest.raises(SudokuError, match="rules of its own"):
+        Grid.parse(KILLER_TEXT, Rules(4))
+
+
+def test_a_full_grid_with_other_rules_is_not_the_answer_to_a_killer():
+    killer, full = found_in(f"{'.' * 81} cages=3:r1c1+r1c2\n{grids.EASY_SOLVED}")
+    assert killer.rules.cages and not killer.answer and full.rules.is_classic
