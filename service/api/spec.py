@@ -9,9 +9,11 @@ from pydantic.json_schema import models_json_schema
 
 from service.schemas.batches import BatchLine
 from service.schemas.problems import Problem
+from service.schemas.rules import EXAMPLE_KILLER
 
 DESCRIPTION = """\
-Generate, solve, validate, rate and explain 9x9 Sudoku puzzles.
+Generate, solve, validate, rate and explain 9x9 Sudoku puzzles. With `rules`, a grid may also be 4x4 to \
+16x16, or a diagonal, windoku, jigsaw or killer Sudoku.
 
 The service keeps no state, so every request is safe to retry. Errors are RFC 9457 problem documents.
 Where a route takes a `grid`, the body may also be that grid alone, as text."""
@@ -50,6 +52,8 @@ def _finish(document: Json) -> None:
         for operation in path.values():
             for parameter in operation.get("parameters", ()):
                 _offer_example(parameter)
+            if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
+                _offer_killer(body, schemas)
 
 
 def _names_in_use(paths: Json, schemas: Json) -> set[str]:
@@ -70,6 +74,16 @@ def _put_default_in_words(field: Json) -> None:
     if "default" in field:
         default = json.dumps(field.pop("default"), ensure_ascii=False)
         field["description"] = f"{field.get('description', '')} Default: `{default}`.".lstrip()
+
+
+def _offer_killer(body: Json, schemas: Json) -> None:
+    """Swagger UI fills in the first example, and has a menu of the others."""
+    model = schemas.get(body["schema"].get("$ref", "").removeprefix(_SCHEMAS), {})
+    if "rules" in model.get("properties", ()) and "examples" in model:
+        body["examples"] = {
+            "classic": {"summary": "A classic 9x9", "value": model["examples"][0]},
+            "killer": {"summary": "A 4x4 with cages", "value": EXAMPLE_KILLER},
+        }
 
 
 def _offer_example(parameter: Json) -> None:

@@ -14,6 +14,7 @@ from service.pool.pausable import SLICE_SECONDS
 from service.schemas.base import Reply
 from service.schemas.problems import Problem, RefusalError
 from service.schemas.puzzles import PuzzleRequest
+from service.sudoku import Rules
 from service.sudoku.errors import TooLargeError
 from service.sudoku.making.order import Order
 from service.sudoku.text.reader import NOTHING_FOUND
@@ -53,7 +54,12 @@ def check_series(question: Question, count: int) -> None:
 
 
 def split_file(
-    file: IO[bytes], pause: Callable[[], None], chunk_size: int, most_bytes: int, most_items: int
+    file: IO[bytes],
+    pause: Callable[[], None],
+    chunk_size: int,
+    most_bytes: int,
+    most_items: int,
+    rules: Rules | None = None,
 ) -> Iterator[tuple[int, bytes]]:
     """Each chunk's number of items, and the chunk, pickled: the server only passes it on."""
     most_lines = most_items * LINES_PER_ITEM
@@ -64,7 +70,7 @@ def split_file(
         file.seek(0)
     text = unpacked(file, most_bytes, pause)
     total = 0
-    for chunk in chunks_of(items_in(text, 0, most_lines), chunk_size):
+    for chunk in chunks_of(items_in(text, 0, most_lines, rules), chunk_size):
         total += len(chunk)
         if total > most_items:
             raise TooLargeError(f"the batch has over {most_items:,} items")

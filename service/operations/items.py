@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from typing import IO
 
+from service.sudoku import Rules
 from service.sudoku.text.position import Found
 from service.sudoku.text.reader import read_file
 
@@ -11,10 +12,13 @@ from service.sudoku.text.reader import read_file
 Item = tuple[int, int, Found | str]
 
 
-def items_in(stream: IO[bytes], first_index: int = 0, most_lines: int | None = None) -> Iterator[Item]:
-    """The puzzles of a file in any form."""
+def items_in(
+    stream: IO[bytes], first_index: int = 0, most_lines: int | None = None, rules: Rules | None = None
+) -> Iterator[Item]:
+    """The puzzles of a file in any form. `rules` are for those that bring none."""
     return (
-        (index, found.line, found) for index, found in enumerate(read_file(stream, most_lines), first_index)
+        (index, found.line, found)
+        for index, found in enumerate(read_file(stream, most_lines, rules), first_index)
     )
 
 

@@ -113,3 +113,13 @@ class Conflict(Reply):
     unit: Unit
     digit: Digit
     cells: list[Cell]
+
+
+class WrongSum(Reply):
+    """A cage that is full and misses its sum, or that already passes it."""
+
+    unit: Unit
+    sum: int
+    actual: int
+    """What its digits add up to."""
+    cells: list[Cell]

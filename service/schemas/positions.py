@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import PlainValidator, ValidationError, ValidationInfo, WithJsonSchema
 
 from service import sudoku
-from service.schemas.base import Reply, Request, example, read_by
+from service.schemas.base import Reply, example, read_by
 from service.schemas.grids import EXAMPLE_LINE, LARGEST, Digit, Grid, array_of, side_of
-from service.schemas.rules import size_in
+from service.schemas.rules import RulesOfGrid, WithRules, rules_of, size_in
 from service.sudoku.errors import InvalidInputError, excerpt
 from service.sudoku.hinting import PencilMarks
 from service.sudoku.reading import Reading as DomainReading
@@ -35,7 +35,7 @@ Candidates = Annotated[PencilMarks, PlainValidator(_checked), WithJsonSchema(_MA
 
 
 def givens_of(position: Position) -> Fields:
-    return {"grid": sudoku.Grid(position.givens)}
+    return {"grid": sudoku.Grid(position.givens, position.rules)}
 
 
 def answer_of(position: Position) -> Fields:
@@ -44,7 +44,8 @@ def answer_of(position: Position) -> Fields:
         return givens_of(position)
     if isinstance(position.answer, str):
         raise InvalidInputError(f"line {position.line}: {position.answer}")
-    return {"grid": sudoku.Grid(position.answer), "puzzle": sudoku.Grid(position.givens)}
+    grid, puzzle = (sudoku.Grid(cells, position.rules) for cells in (position.answer, position.givens))
+    return {"grid": grid, "puzzle": puzzle}
 
 
 def play_of(position: Position) -> Fields:
@@ -61,8 +62,9 @@ def filled_from_text(fields: object, fields_of: Callable[[Position], Fields]) ->
     if not (isinstance(fields, dict) and isinstance(fields.get("grid"), str)):
         return fields
     try:
-        position = read_one(fields["grid"])
-    except InvalidInputError:
+        rules = WithRules.model_validate({"rules": fields.get("rules")}).rules
+        position = read_one(fields["grid"], rules)
+    except (InvalidInputError, ValidationError):
         return fields  # the field's own validation will report it
     told = fields_of(position)
     return fields | {
@@ -70,20 +72,22 @@ def filled_from_text(fields: object, fields_of: Callable[[Position], Fields]) ->
     }
 
 
-def _read(text: object, info: ValidationInfo) -> DomainReading:
+def _read(text: object, info: ValidationInfo) -> DomainReading | None:
+    if "rules" not in info.data:
+        return None  # they are malformed, and the request fails for that
     if isinstance(text, DomainReading):
         return text
     if isinstance(text, sudoku.Grid):
         return DomainReading("array", text, text, None)
     if not isinstance(text, str):
         raise ValueError(f"it needs to be text; this is {excerpt(text)}")
-    return sudoku.read(text)
+    return sudoku.read(text, info.data["rules"])
 
 
-class ReadRequest(Request):
+class ReadRequest(WithRules):
     model_config = example(grid=f":0000:x:53+4{EXAMPLE_LINE[3:]}:214::")
 
-    grid: Annotated[DomainReading, read_by(_read), WithJsonSchema({"type": "string", "minLength": 17})]
+    grid: Annotated[DomainReading, read_by(_read), WithJsonSchema({"type": "string", "minLength": 9})]
     """One position in any form. The body may also be that text alone."""
 
 
@@ -95,5 +99,5 @@ class Reading(Reply):
     grid: Grid
     """The givens with the player's entries."""
     candidates: list[list[list[Digit]]] | None
-    """9x9 lists of pencil marks, if the text has any."""
-    rules: None = None
+    """A list of pencil marks for each cell, row by row, if the text has any."""
+    rules: RulesOfGrid = rules_of("grid")

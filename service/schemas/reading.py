@@ -43,7 +43,9 @@ def read_request(model: type[AnyRequest], text: str) -> AnyRequest:
         raise RefusalError("malformed_body", f"the body is not valid JSON: {error}") from None
     if not isinstance(fields, dict):
         raise RefusalError("invalid_request", "the body needs to be a JSON object")
-    if model is ReadRequest and not (fields.keys() == {"grid"} and isinstance(fields["grid"], str)):
+    if model is ReadRequest and not (
+        fields.keys() <= {"grid", "rules"} and isinstance(fields.get("grid"), str)
+    ):
         fields = {"grid": text}  # any other object is a position that is written in JSON
     return validated(model, fields)
 

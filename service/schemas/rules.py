@@ -12,7 +12,7 @@ from pydantic import (
 from pydantic_core import core_schema
 
 from service import sudoku
-from service.schemas.base import WHOLE, Request, read_by
+from service.schemas.base import ANY_CASE, WHOLE, Request, read_by
 from service.schemas.grids import LARGEST, GridInput, SizedGridInput, read_grid
 from service.sudoku.rules import LARGEST_SUM, SIZES
 from service.sudoku.text.rule_fields import as_fields
@@ -21,6 +21,19 @@ if TYPE_CHECKING:
     Size = int
 else:
     Size = Annotated[Literal[SIZES], WHOLE]
+FileVariant = Literal["classic", "diagonal", "windoku"]  # the others need a layout for each puzzle
+_SIZES_BY_NAME = {str(size): size for size in SIZES}  # a query holds only strings
+
+EXAMPLE_KILLER = {
+    "grid": "..3.....2......1",
+    "rules": {
+        "size": 4,
+        "cages": [
+            {"sum": 3, "cells": [{"row": 0, "col": 0}, {"row": 0, "col": 1}]},
+            {"sum": 5, "cells": [{"row": 1, "col": 1}, {"row": 1, "col": 2}]},
+        ],
+    },
+}
 
 # These bounds are only described here. The domain checks them, as its errors name the cage or region.
 _Index = Annotated[int, WHOLE, Field(json_schema_extra={"minimum": 0, "maximum": LARGEST - 1})]
@@ -85,6 +98,12 @@ def _rules_schema(_: object, handler: Any) -> core_schema.CoreSchema:
 RulesValue = Annotated[sudoku.Rules, GetPydanticSchema(_rules_schema)]
 
 
+class WithRules(Request):
+    # First, as the other fields are read under it. Then go by a grid's `rules`: its text may bring its own.
+    rules: RulesValue | None = None
+    """For another size or a variant. Without it, the grid is a classic 9x9."""
+
+
 def _unless_classic(grid: sudoku.Grid) -> sudoku.Rules | None:
     return None if grid.rules.is_classic else grid.rules
 
@@ -99,11 +118,10 @@ def rules_of(grid_field: str) -> Any:
 
 def _read_under_rules(value: object, info: ValidationInfo) -> sudoku.Grid | None:
     """`grid` is read under `rules`, and any later grid under the rules of `grid`."""
-    if info.data.get("grid"):
-        return read_grid(value, info.data["grid"].rules)
-    if "rules" in info.data:
-        return read_grid(value, info.data["rules"])
-    return None  # the rules are malformed, so the request fails for that
+    if "rules" not in info.data:
+        return None  # they are malformed, and the request fails for that
+    first = info.data.get("grid")
+    return read_grid(value, first.rules if first else info.data["rules"])
 
 
 RuledGrid = Annotated[sudoku.Grid, read_by(_read_under_rules, described_as=GridInput | SizedGridInput)]
@@ -115,8 +133,26 @@ def size_in(info: ValidationInfo) -> int | None:
     return grid.rules.size if grid else None
 
 
-class GridRequest(Request):
-    # First, as the others are read under it. Then go by `grid.rules`: a grid in text may bring its own.
-    rules: RulesValue | None = None
-    """For another size or a variant. Without it, the grid is a classic 9x9."""
+class GridRequest(WithRules):
     grid: RuledGrid
+
+
+class FileRules(Request):
+    """The rules for the puzzles of a file that bring none of their own."""
+
+    size: Annotated[Size, BeforeValidator(lambda size: _SIZES_BY_NAME.get(size, size))] = 9
+    variant: Annotated[FileVariant, ANY_CASE] = "classic"
+
+    @field_validator("variant")
+    @classmethod
+    def _fits_the_size(cls, variant: str, info: ValidationInfo) -> str:
+        if variant == "windoku" and info.data.get("size", 9) != 9:
+            raise ValueError("windoku needs size 9")
+        return variant
+
+    @property
+    def rules(self) -> sudoku.Rules | None:
+        rules = sudoku.Rules(
+            self.size, diagonals=self.variant == "diagonal", windows=self.variant == "windoku"
+        )
+        return None if rules.is_classic else rules

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field, model_validator
 
 from service.schemas.base import WHOLE, Reply, example
-from service.schemas.grids import EXAMPLE_LINE, EXAMPLE_ROWS, Cell, Conflict, Grid, Mark
+from service.schemas.grids import EXAMPLE_LINE, EXAMPLE_ROWS, Cell, Conflict, Grid, Mark, WrongSum
 from service.schemas.positions import answer_of, filled_from_text
 from service.schemas.rules import GridRequest, RuledGrid, RulesOfGrid, rules_of
 from service.sudoku.solving import MAX_COUNT, SolveStatus
@@ -22,7 +22,7 @@ class SolveRequest(GridRequest):
 
 class SolveResult(Reply):
     status: SolveStatus
-    """`unsolvable` means that no digit repeats, yet there is no solution."""
+    """`unsolvable` means that no digit repeats and no sum is wrong, yet there is no solution."""
     grid: Grid
     """The grid as it was read."""
     rules: RulesOfGrid = rules_of("grid")
@@ -32,6 +32,7 @@ class SolveResult(Reply):
     solution_count: int
     """The true count or `count_limit`, whichever is less."""
     conflicts: list[Conflict]
+    wrong_sums: list[WrongSum]
     repairs: list[Mark] | None
     """Each mark that, written over a blank or a given, leaves one solution. Null unless asked."""
 
@@ -50,7 +51,7 @@ class ValidateRequest(GridRequest):
 
 class Validation(Reply):
     valid: bool
-    """No conflicts and no changed givens."""
+    """No conflicts, no wrong sums and no changed givens."""
     complete: bool
     """No blanks."""
     solved: bool
@@ -60,6 +61,7 @@ class Validation(Reply):
     unique: bool
     """It has exactly one."""
     conflicts: list[Conflict]
+    wrong_sums: list[WrongSum]
     changed_givens: list[Cell]
     """Givens of `puzzle` that are altered or erased in `grid`."""
     mistakes: list[Cell] | None

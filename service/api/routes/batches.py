@@ -18,7 +18,10 @@ from service.operations import batches, questions
 from service.pool.slicing import run_sliced
 from service.schemas.batches import BatchFormat, PuzzlesRequest
 from service.schemas.grids import EXAMPLE_LINE
+from service.schemas.reading import validated
+from service.schemas.rules import FileRules, FileVariant
 from service.sudoku.generating import fresh_seed
+from service.sudoku.rules import SIZES
 
 _COUNT = {"X-Total-Count": {"description": "The number of items.", "schema": {"type": "integer"}}}
 _SEED = {"X-Seed": {"description": "The batch's seed, percent-encoded.", "schema": {"type": "string"}}}
@@ -41,13 +44,24 @@ _FORMAT = {
         }
     ]
 }
-_FILE = _FORMAT | {
+_SIZE = {
+    "name": "size",
+    "in": "query",
+    "description": "For the puzzles that bring no rules of their own.",
+    "schema": {"type": "integer", "enum": list(SIZES), "default": 9},
+}
+_VARIANT = _SIZE | {
+    "name": "variant",
+    "schema": {"type": "string", "enum": list(get_args(FileVariant)), "default": "classic"},
+}
+_FILE = {
+    "parameters": [*_FORMAT["parameters"], _SIZE, _VARIANT],
     "requestBody": {
         "required": True,
         "description": "A puzzle file in any form, or JSON Lines of the single route's requests. "
         "It may be gzipped, or an `.xlsx` or `.ods` workbook.",
         "content": {"text/plain": {"schema": {"type": "string"}, "example": f"{EXAMPLE_LINE}\n"}},
-    }
+    },
 }
 
 router = APIRouter(
@@ -102,13 +116,15 @@ async def generate(body: PuzzlesRequest, request: Request) -> Response:
 
 def _answer_file(request: Request, question: questions.Question) -> Response:
     settings = settings_of(request)
+    query = {name: value for name, value in request.query_params.items() if name in FileRules.model_fields}
+    rules = validated(FileRules, query).rules
 
     async def prepare(enlarge_to: Callable[[int], None]) -> tuple[int, Iterable[bytes]]:
         body = await read_body(request, settings.max_batch_bytes)
         if is_packed(body):
             enlarge_to(settings.max_batch_bytes)
         limits = question.chunk_size, settings.max_batch_bytes, settings.max_batch_items
-        splitting = run_sliced(pool_of(request), batches.split_file, body, *limits)
+        splitting = run_sliced(pool_of(request), batches.split_file, body, *limits, rules)
         chunks = await unless_abandoned(request, splitting)
         return sum(count for count, _ in chunks), [chunk for _, chunk in chunks]
 

@@ -1,4 +1,4 @@
-"""Solve and validate. Most grids take microseconds, less than the trip to a worker, so they run here."""
+"""Solve and validate. Most classic grids take less time than the trip to a worker, so they run here."""
 
 from contextlib import suppress
 
@@ -12,7 +12,7 @@ from service.operations import answers
 from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
 from service.sudoku.errors import WorkLimitError
 
-# Guesses that a search may make on the event loop: a few milliseconds' worth.
+# Guesses that a classic search may make on the event loop: a few milliseconds' worth.
 INLINE_NODES = 10_000 if engine.in_use() == "compiled" else 60
 
 router = APIRouter(route_class=ContentRoute, tags=["Solve"], responses=problems("work_limit"))
@@ -21,7 +21,7 @@ router = APIRouter(route_class=ContentRoute, tags=["Solve"], responses=problems(
 @router.post("/solve", operation_id="solve", summary="Solve a grid", response_model=SolveResult)
 async def solve(body: SolveRequest, request: Request) -> Response:
     """Any well-formed grid gets 200: `status` says whether it has one solution, several or none."""
-    if not body.repair and body.count_limit < INLINE_NODES:
+    if body.grid.rules.is_classic and not body.repair and body.count_limit < INLINE_NODES:
         with suppress(WorkLimitError):
             return json_response(answers.solve(body, INLINE_NODES).as_json())
     return await answer_in_worker(request, answers.solve, body)
@@ -30,6 +30,7 @@ async def solve(body: SolveRequest, request: Request) -> Response:
 @router.post("/validate", operation_id="validate", summary="Check a player's grid", response_model=Validation)
 async def validate(body: ValidateRequest, request: Request) -> Response:
     """With `puzzle`, it also finds changed givens and wrong entries, and reveals no digit."""
-    with suppress(WorkLimitError):
-        return json_response(answers.validate(body, INLINE_NODES).as_json())
+    if body.grid.rules.is_classic:
+        with suppress(WorkLimitError):
+            return json_response(answers.validate(body, INLINE_NODES).as_json())
     return await answer_in_worker(request, answers.validate, body)

@@ -56,7 +56,7 @@ def test_the_same_items_come_as_one_array(client, route, body):
     assert array.json() == lines_of(client.post(f"/batch/{route}", content=body))
     assert "jsonl or json" in problem_of(client.post(f"/batch/{route}?format=xml", content=body))
     operation = client.get("/openapi.json").json()["paths"][f"/batch/{route}"]["post"]
-    assert [parameter["name"] for parameter in operation["parameters"]] == ["format"]
+    assert operation["parameters"][0]["name"] == "format"
     assert ("X-Seed" in operation["responses"]["200"]["headers"]) == ("X-Seed" in array.headers)
 
 

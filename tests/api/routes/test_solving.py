@@ -11,6 +11,7 @@ def test_the_whole_reply(client):
         "alternative": None,
         "solution_count": 1,
         "conflicts": [],
+        "wrong_sums": [],
         "repairs": None,
         "rules": None,
     }
