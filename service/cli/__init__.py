@@ -12,7 +12,7 @@ from service.cli.exits import Status, complain
 from service.schemas.problems import Problem, RefusalError
 from service.sudoku import SudokuError
 
-HELP = """Generate, solve, validate, rate and explain 9x9 Sudoku, or serve it all over HTTP.
+HELP = """Generate, solve, validate, rate and explain Sudoku and its variants, or serve it all over HTTP.
 
 Exit status: 0 if all is well, 1 if some puzzle is damaged or fails, 2 for a wrong command or a file that \
 cannot be read or written, 4 if a worker process was killed.

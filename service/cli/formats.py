@@ -14,6 +14,7 @@ from service.schemas.puzzles import Puzzle
 from service.schemas.reasoning import Explanation, Hint, Label, Step
 from service.schemas.solving import SolveResult, Validation
 from service.sudoku import Grid, reading
+from service.sudoku.text.drawing import as_drawing
 
 _LABEL = ("difficulty", "rating", "rating_is_lower_bound", "technique", "effort", "clues")
 COLUMNS = {
@@ -63,12 +64,12 @@ def as_text(form: str, reply: Reply) -> str:
 def _position(form: str, position: reading.Reading) -> str:
     match form:
         case "line":
-            return position.puzzle.line
+            return position.puzzle.text
         case "sukaku":
             return position.as_sukaku()
         case "hodoku":
             return position.as_hodoku()
-    has_marks = form == "forum" or position.candidates
+    has_marks = form == "forum" or (position.candidates and not position.rules)
     return (position.as_forum_grid() if has_marks else _boxed(position.grid)) + "\n"
 
 
@@ -76,11 +77,11 @@ def as_line(reply: Reply) -> str:
     """One line for each puzzle, so that output lines up with input. An explanation has one for each step."""
     if type(reply) is SolveResult:
         if reply.solution and reply.status == "unique":
-            return reply.solution.line
+            return reply.solution.text
         count = f" {reply.solution_count}" if reply.solution_count > 2 else ""
         return f"{reply.status}{count} {_field(reply.repairs or [])}".rstrip()
     if isinstance(reply, Puzzle):
-        return reply.line
+        return reply.grid.text
     if isinstance(reply, Hint) and not reply.steps:
         return f"{reply.status} {_field(reply.mistakes)}".rstrip() + "\n"
     if isinstance(reply, Explanation | Hint):
@@ -118,6 +119,8 @@ def as_csv(command: str, index: int, line: int, reply: Reply, puzzle: str) -> st
         fields = {"status": "error", "error": reply.detail}
     else:
         fields = {column: getattr(reply, column) for column in COLUMNS[command]}
+    if isinstance(reply, Puzzle):
+        fields["line"] = reply.grid.text
     values = [_field(fields.get(column)) for column in (*COLUMNS[command], "error")]
     return _csv_line([index, line or "", *values, *[puzzle] * (command in ECHO_THE_PUZZLE)])
 
@@ -130,7 +133,7 @@ def _csv_line(values: Iterable[object]) -> str:
 
 def _field(value: Any) -> object:
     if isinstance(value, Grid):
-        return value.line
+        return value.text
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, list):
@@ -163,8 +166,12 @@ def _verdict(reply: Validation) -> str:
 
 
 def _conflicts(reply: SolveResult | Validation) -> list[str]:
-    return [
+    repeats = [
         f"{c.unit.kind} {c.unit.index + 1} repeats {c.digit} in {_field(c.cells)}" for c in reply.conflicts
+    ]
+    return repeats + [
+        f"cage {wrong.unit.index + 1} adds up to {wrong.actual}, not {wrong.sum}, in {_field(wrong.cells)}"
+        for wrong in reply.wrong_sums
     ]
 
 
@@ -178,13 +185,15 @@ def _solve_notes(reply: SolveResult) -> list[str]:
         "unique": "One solution",
         "multiple": f"Several solutions ({reply.solution_count:,} counted); here is one",
         "unsolvable": "No solution",
-        "conflict": "No solution: a digit repeats",
+        "conflict": f"No solution: {'a digit repeats' if reply.conflicts else 'a sum is wrong'}",
     }[reply.status]
     repairs = [f"Repairs: {_field(reply.repairs) or 'none'}"] if reply.repairs is not None else []
     return [headline, *_conflicts(reply), *repairs]
 
 
 def _boxed(grid: Grid) -> str:
+    if not grid.rules.is_classic:
+        return as_drawing(grid.cells, grid.rules)
     lines = [f"│ {row[:5]} │ {row[6:11]} │ {row[12:]} │" for row in str(grid).splitlines()]
     top, middle, bottom = (
         left + joint.join(["─" * 7] * 3) + right for left, joint, right in ("┌┬┐", "├┼┤", "└┴┘")

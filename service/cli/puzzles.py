@@ -1,22 +1,30 @@
 """The commands that make puzzles or answer questions about them."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated, Any, get_args
 
 import typer
 
 from service.cli.formats import Format, PositionFormat
 from service.cli.running import run
 from service.cli.sources import STDERR, STDOUT, Files, Sources
-from service.operations import batches, questions
+from service.operations import answers, batches, questions
+from service.schemas.base import Reply
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.puzzles import PuzzleRequest
 from service.schemas.reading import validated
+from service.schemas.rules import FileRules, FileVariant
 from service.sudoku.errors import InvalidInputError
 from service.sudoku.generating import fresh_seed
 from service.sudoku.logic.difficulties import BANDS
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
 from service.sudoku.making.symmetry import SYMMETRIES
+from service.sudoku.search.searcher import NODE_LIMIT
+
+# A command has no other callers to keep waiting, so it searches for far longer than the service does.
+PATIENT_NODES = 20 * NODE_LIMIT
 
 FormatOption = Annotated[
     Format | None,
@@ -24,6 +32,10 @@ FormatOption = Annotated[
 ]
 LanguageOption = Annotated[str, typer.Option(help=", ".join(LANGUAGES))]
 SymmetryOption = Annotated[str, typer.Option(help=", ".join(SYMMETRIES))]
+SizeOption = Annotated[int, typer.Option(help="For puzzles that bring no rules: 4, 6, 8, 9, 12 or 16")]
+VariantOption = Annotated[
+    str, typer.Option(help=f"For puzzles that bring no rules: {', '.join(get_args(FileVariant))}")
+]
 SeedOption = Annotated[str | None, typer.Option(help="The same seed gives the same puzzles, for good.")]
 
 
@@ -62,53 +74,76 @@ def solve(
     repair: Annotated[
         bool, typer.Option("--repair", help="List the one-cell changes that leave one solution.")
     ] = False,
+    size: SizeOption = 9,
+    variant: VariantOption = "classic",
     form: FormatOption = None,
 ) -> None:
     """Solve puzzles. Exits with 1 unless each has exactly one solution.
 
     Example: sudoku solve puzzles.sdm > solutions.txt
     """
-    _ask("solve", questions.SOLVE, files, form, count_limit=count_limit, repair=repair)
+    _ask(
+        "solve",
+        _patient(questions.SOLVE, answers.solve),
+        _sources(files, size, variant),
+        form,
+        count_limit=count_limit,
+        repair=repair,
+    )
 
 
-def validate(files: Files = None, form: FormatOption = None) -> None:
+def validate(
+    files: Files = None, size: SizeOption = 9, variant: VariantOption = "classic", form: FormatOption = None
+) -> None:
     """Check grids, or answers beside their puzzles. Exits with 1 unless each is right so far.
 
     Example: sudoku validate puzzles-and-answers.csv
     """
-    _ask("validate", questions.VALIDATE, files, form)
+    _ask("validate", _patient(questions.VALIDATE, answers.validate), _sources(files, size, variant), form)
 
 
-def rate(files: Files = None, form: FormatOption = None) -> None:
+def rate(
+    files: Files = None, size: SizeOption = 9, variant: VariantOption = "classic", form: FormatOption = None
+) -> None:
     """Rate puzzles on the scale of Sudoku Explainer.
 
     Example: sudoku rate puzzles.txt --format csv > ratings.csv
     """
-    _ask("rate", questions.RATE, files, form)
+    _ask("rate", questions.RATE, _sources(files, size, variant), form)
 
 
 def explain(
     files: Files = None,
     language: LanguageOption = "en",
+    size: SizeOption = 9,
+    variant: VariantOption = "classic",
     form: FormatOption = None,
 ) -> None:
     """Explain every step of each puzzle.
 
     Example: sudoku explain puzzle.sdk --language zh
     """
-    _ask("explain", questions.EXPLAIN, files, form, language=language)
+    _ask("explain", questions.EXPLAIN, _sources(files, size, variant), form, language=language)
 
 
-def hint(files: Files = None, language: LanguageOption = "en", form: FormatOption = None) -> None:
+def hint(
+    files: Files = None,
+    language: LanguageOption = "en",
+    size: SizeOption = 9,
+    variant: VariantOption = "classic",
+    form: FormatOption = None,
+) -> None:
     """Give the next step from each position, with any entries and pencil marks. Exits with 1 for a mistake.
 
     Example: sudoku hint game-in-progress.sdx
     """
-    _ask("hint", questions.HINT, files, form, language=language)
+    _ask("hint", questions.HINT, _sources(files, size, variant), form, language=language)
 
 
 def read(
     files: Files = None,
+    size: SizeOption = 9,
+    variant: VariantOption = "classic",
     form: Annotated[
         PositionFormat | None,
         typer.Option("--format", "-f", case_sensitive=False, help="The last three keep pencil marks."),
@@ -118,12 +153,21 @@ def read(
 
     Example: sudoku read puzzles.xlsx > puzzles.txt
     """
-    _ask("read", questions.READ, files, form)
+    _ask("read", questions.READ, _sources(files, size, variant), form)
 
 
-def _ask(command: str, question: questions.Question, files: Files, form: str | None, **options: Any) -> None:
+def _patient(question: questions.Question, answer: Callable[..., Reply]) -> questions.Question:
+    return replace(question, answer=partial(answer, node_limit=PATIENT_NODES))
+
+
+def _sources(files: Files, size: int, variant: str) -> Sources:
+    return Sources(files, validated(FileRules, {"size": size, "variant": variant}).rules)
+
+
+def _ask(
+    command: str, question: questions.Question, sources: Sources, form: str | None, **options: Any
+) -> None:
     validated(question.model, {"grid": EXAMPLE_LINE, **options})  # a bad option is one error, not one an item
-    sources = Sources(files)
     if name := sources.name_of_same_file(STDOUT) or sources.name_of_same_file(STDERR):
         # The command would read its own replies, without end.
         raise InvalidInputError(f"{name} is both the input and the output; write to another file")

@@ -20,8 +20,9 @@ from service.operations.items import Item
 from service.operations.questions import Question
 from service.schemas.base import Reply
 from service.schemas.problems import Problem
+from service.sudoku import SudokuError
 from service.sudoku.text.position import Position
-from service.sudoku.text.writer import as_line
+from service.sudoku.text.rule_words import as_text
 
 
 class Answered(NamedTuple):
@@ -71,7 +72,11 @@ def _answer(command: str, question: Question, form: str, items: list[Item]) -> A
     output, errors, is_success = [], [], True
     for item in items:
         reply = question.ask(item)
-        output.append(_formatted(command, form, item, reply))
+        try:
+            output.append(_formatted(command, form, item, reply))
+        except SudokuError as error:  # the format cannot hold this puzzle
+            reply = Problem.from_error(error)
+            output.append(_formatted(command, form, item, reply))
         is_success &= formats.is_success(reply)
         if type(reply) is Problem:
             index, line, _ = item
@@ -85,7 +90,7 @@ def _formatted(command: str, form: str, item: Item, reply: Reply) -> bytes:
         return f"{formats.as_text(form, reply)}\n".encode()
     index, line, content = item
     is_echoed = command in formats.ECHO_THE_PUZZLE
-    puzzle = as_line(content.givens) if is_echoed and isinstance(content, Position) else ""
+    puzzle = as_text(content.givens, content.rules) if is_echoed and isinstance(content, Position) else ""
     if form == "csv":
         return f"{formats.as_csv(command, index, line, reply, puzzle)}\n".encode()
     written = json_line(item, reply)

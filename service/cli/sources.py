@@ -15,22 +15,26 @@ import typer
 from service.cli.exits import Status, complain
 from service.files.unpacking import unpacked
 from service.operations.items import Item, items_in
-from service.sudoku import SudokuError
+from service.sudoku import Rules, SudokuError
 from service.sudoku.text.position import Damage
 from service.sudoku.text.reader import NOTHING_FOUND
+from service.sudoku.text.runs import has_rules
 from service.sudoku.text.symbols import SYMBOLS
 
 STDIN, STDOUT, STDERR = range(3)
-_SOLO_ID = re.compile(r"[0-9]+[xj]\w*:")
+_GAME_ID = re.compile(r"[0-9]+[xj]\w*:")
+_OTHER_SIZE = re.compile(r"[0-9A-G.]{16,}")
 
 Files = Annotated[
     list[str] | None,
-    typer.Argument(help="Puzzle files in any form, or a puzzle as 81 characters. Default: standard input."),
+    typer.Argument(help="Puzzle files in any form, or a puzzle on one line. Default: standard input."),
 ]
 
 
 class Sources:
-    def __init__(self, names: list[str] | None) -> None:
+    def __init__(self, names: list[str] | None, rules: Rules | None = None) -> None:
+        """`rules` are for the puzzles that bring none."""
+        self._rules = rules
         self._names = names or ["-"]
         self._firsts: list[int] = []  # the first index of each source that has been opened
         self._sizes = [_size_of(name) for name in self._names]
@@ -73,7 +77,8 @@ class Sources:
     def _items_of(self, number: int, first_index: int) -> Iterator[Item]:
         is_empty = True
         with _opened(self._names[number]) as stream:
-            for index, item in enumerate(items_in(unpacked(stream, limit=None), first_index)):
+            items = items_in(unpacked(stream, limit=None), first_index, rules=self._rules)
+            for index, item in enumerate(items):
                 if self._sizes[number] and index % 64 == 0:
                     self._read = sum(self._sizes[:number]) + stream.tell()
                 is_empty = False
@@ -110,7 +115,12 @@ def _regular_file(place: Path | int) -> os.stat_result | None:
 
 def _is_file(name: str) -> bool:
     """Not standard input, nor a puzzle, whole or damaged, that is given as an argument."""
-    is_like_a_puzzle = sum(map(name.count, SYMBOLS)) >= 70 or _SOLO_ID.match(name)
+    is_like_a_puzzle = (
+        sum(map(name.count, SYMBOLS)) >= 70
+        or _GAME_ID.match(name)
+        or _OTHER_SIZE.fullmatch(name)
+        or has_rules(name)
+    )
     # `Path.exists` would raise on a long name.
     return name != "-" and (not is_like_a_puzzle or os.path.exists(name))  # noqa: PTH110
 

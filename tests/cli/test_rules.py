@@ -1,0 +1,71 @@
+"""Rules, through the commands and their formats."""
+
+import pytest
+
+from service.cli import formats
+from service.operations import answers
+from service.schemas.puzzles import Puzzle, PuzzleRequest
+from service.sudoku import Grid
+from tests.support import grids, ruled
+from tests.support.command import sudoku
+from tests.support.ruled import KILLER_LINE, KILLER_TEXT
+
+SOLVED_TEXT = KILLER_TEXT.replace(KILLER_LINE, "1234341221434321")
+
+
+def read_back(text):
+    again = sudoku("read", text=text)
+    assert (again.returncode, again.stderr) == (0, "")
+    return again.stdout.splitlines()
+
+
+@pytest.mark.parametrize("form", ["line", "grid", "jsonl", "csv"])
+def test_any_rules_survive_a_pipe(form):
+    texts = [ruled.random_variant(seed).text for seed in range(30)]
+    assert read_back(sudoku("read", "-f", form, text="\n".join(texts)).stdout) == texts
+
+
+@pytest.mark.parametrize(
+    ("command", "form", "wanted"),
+    [
+        *(
+            (command, form, KILLER_TEXT)
+            for command in ("solve", "validate", "rate", "explain", "hint")
+            for form in ("jsonl", "csv")
+        ),
+        ("solve", "line", SOLVED_TEXT),
+        ("solve", "grid", SOLVED_TEXT),
+        ("explain", "grid", SOLVED_TEXT),
+    ],
+    ids=lambda value: value[:8],
+)
+def test_replies_keep_the_rules(command, form, wanted):
+    run = sudoku(command, KILLER_TEXT, "-f", form)
+    assert run.returncode == 0 and read_back(run.stdout) == [wanted]
+
+
+def test_a_new_puzzle_keeps_its_rules():
+    killer = {"grid": Grid.parse(KILLER_TEXT), "line": KILLER_LINE, "solution": Grid.parse(SOLVED_TEXT)}
+    puzzle = Puzzle(**dict(answers.generate(PuzzleRequest(seed="a"))) | killer)
+    table = formats.csv_header("generate") + "\n" + formats.as_csv("generate", 0, 0, puzzle, "")
+    for text in (formats.as_line(puzzle), formats.as_grid(puzzle), puzzle.as_json().decode(), table):
+        assert read_back(text) == [KILLER_TEXT]
+
+
+def test_options_give_rules_to_the_puzzles_with_none():
+    run = sudoku("read", KILLER_LINE, KILLER_TEXT, "--size", 4, "--variant", "diagonal")
+    assert run.stdout.splitlines() == [f"{KILLER_LINE} size=4 diagonals", KILLER_TEXT]
+    assert sudoku("read", grids.EASY, "--variant", "windoku").stdout == f"{grids.EASY} windows\n"
+    assert sudoku("read", grids.EASY, "--size", 5).returncode == 2
+
+
+@pytest.mark.parametrize("form", ["forum", "sukaku", "hodoku"])
+def test_a_form_that_cannot_hold_rules_refuses_only_the_variant(form):
+    run = sudoku("read", f"{grids.EASY} diagonals", grids.EASY, "-f", form)
+    assert run.stdout == "error\n" + sudoku("read", grids.EASY, "-f", form).stdout
+    assert run.returncode == 1 and "would lose its rules" in run.stderr
+
+
+def test_a_wrong_sum_is_named():
+    run = sudoku("validate", SOLVED_TEXT.replace("=3:", "=4:"), "-f", "grid")
+    assert (run.stdout, run.returncode) == ("invalid; cage 1 adds up to 3, not 4, in r1c1 r1c2\n", 1)
