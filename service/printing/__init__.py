@@ -1,1 +1,1 @@
-"""Grids as SVG, and booklets as PDF."""
+"""Pictures and booklets. `drawing` turns a grid into `shapes`, which `svg`, `png` and `pdf` paint."""

@@ -4,19 +4,36 @@ import io
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase.pdfmetrics import stringWidth
-from reportlab.pdfgen.canvas import Canvas
 
-from service.printing import fonts
-from service.printing.drawing import GREY, Square, draw_grid, draw_label
+from service.printing import captions, fonts
+from service.printing.drawing import Figure, Style, draw
+from service.printing.pdf import Square, new_canvas, paint
 from service.printing.printable import Printable
+from service.sudoku import Rules
+
+
+class Layout(NamedTuple):
+    columns: int
+    rows: int
+    label_size: float
+
 
 PAPERS = {"a4": A4, "letter": LETTER}
-# By grids on a page: columns, rows, and the size of the labels.
-LAYOUTS = {1: (1, 1, 15), 2: (1, 2, 12), 4: (2, 2, 11), 6: (2, 3, 10), 12: (3, 4, 8)}
-ANSWERS_PER_PAGE = 12
+LAYOUTS = {  # by grids on a page
+    1: Layout(1, 1, 15),
+    2: Layout(1, 2, 12),
+    4: Layout(2, 2, 11),
+    6: Layout(2, 3, 10),
+    12: Layout(3, 4, 8),
+}
+PUZZLES_PER_PAGE = (4, 2, 1)
+ANSWERS_PER_PAGE = (12, 6, 4, 2, 1)
+NOTE_SIZE, NOTE_LEADING = 0.72, 0.95  # of the label's size
+GREY = 0.35
 MARGIN = 50
 HEAD = 92  # from the top edge to the grids
 FOOT = 58
@@ -32,48 +49,76 @@ class Booklet:
         self._title_fonts = fonts.fonts_for(self._title, font)
         self._width, self._height = PAPERS[paper]
         self._file = io.BytesIO()
-        # `invariant` leaves out the time and the random id, so that the bytes can be reproduced.
-        self._canvas = Canvas(
-            self._file,
-            PAPERS[paper],
-            invariant=True,
-            initialFontName=fonts.regular(),  # type: ignore[arg-type]  # the stubs ask for a number
-        )
-        self._canvas.setTitle(self._title)
-        for set_field in (self._canvas.setAuthor, self._canvas.setSubject, self._canvas.setCreator):
-            set_field("")
+        self._canvas = new_canvas(self._file, PAPERS[paper], self._title)
 
-    def render(self, puzzles: Sequence[Printable], per_page: int, answers: bool) -> bytes:
+    def render(self, puzzles: Sequence[Printable], per_page: int | None, answers: bool) -> bytes:
+        """With no `per_page`, a page has as many puzzles as leave room to write in their cells."""
         self._draw_title()
-        self._draw_pages(puzzles, per_page, solved=False)
+        if per_page:
+            self._draw_pages(puzzles, [per_page], solved=False)
+        else:
+            self._draw_pages(puzzles, PUZZLES_PER_PAGE, solved=False)
         if answers:
             self._draw_pages(puzzles, ANSWERS_PER_PAGE, solved=True)
         self._canvas.save()
         return self._file.getvalue()
 
-    def _draw_pages(self, puzzles: Sequence[Printable], per_page: int, solved: bool) -> None:
-        columns, rows, label_size = LAYOUTS[per_page]
-        squares = self._squares(columns, rows, label_size)
-        for first in range(0, len(puzzles), per_page):
+    def _draw_pages(self, puzzles: Sequence[Printable], counts: Sequence[int], solved: bool) -> None:
+        """Each page takes the first of the counts at which its grids are large enough, or else the last."""
+        first = 0
+        while first < len(puzzles):
+            for count in counts:
+                on_page = puzzles[first : first + count]
+                squares = self._squares(count, [] if solved else on_page)
+                if all(squares[0].side >= _least_side(puzzle.grid.rules, solved) for puzzle in on_page):
+                    break
             self._draw_furniture("Answers" if solved else None)
-            for index, (puzzle, square) in enumerate(zip(puzzles[first:], squares, strict=False)):
-                draw_label(self._canvas, square, first + index + 1, puzzle.difficulty, label_size)
-                draw_grid(self._canvas, square, puzzle.grid, puzzle.solution if solved else None)
+            for number, (puzzle, square) in enumerate(zip(on_page, squares, strict=False), first + 1):
+                self._draw_puzzle(puzzle, number, square, LAYOUTS[count].label_size, solved)
             self._canvas.showPage()
+            first += count
 
-    def _squares(self, columns: int, rows: int, label_size: float) -> list[Square]:
+    def _squares(self, count: int, with_notes: Sequence[Printable]) -> list[Square]:
         """The largest that fit, centred across the page and evenly spaced down it."""
+        columns, rows, label_size = LAYOUTS[count]
         slot = (self._height - HEAD - FOOT) / rows
-        label_room = label_size * 3
-        side = min((self._width - 2 * MARGIN - (columns - 1) * GUTTER) / columns, slot - label_room)
+        note_lines = max((len(captions.notes(puzzle.grid.rules)) for puzzle in with_notes), default=0)
+        note_room = note_lines * label_size * NOTE_LEADING
+        height = slot - label_size * 3 - note_room
+        side = min((self._width - 2 * MARGIN - (columns - 1) * GUTTER) / columns, height)
         gutter = min(2 * GUTTER, (self._width - 2 * MARGIN - columns * side) / max(1, columns - 1))
         left = (self._width - columns * side - (columns - 1) * gutter) / 2
-        first_bottom = self._height - HEAD - (slot + side + label_size * 1.5) / 2
+        first_bottom = self._height - HEAD - (slot + side + label_size * 1.5 - note_room) / 2
         return [
             Square(left + column * (side + gutter), first_bottom - row * slot, side)
             for row in range(rows)
             for column in range(columns)
         ]
+
+    def _draw_puzzle(
+        self, puzzle: Printable, number: int, square: Square, label_size: float, solved: bool
+    ) -> None:
+        rules = puzzle.grid.rules
+        self._draw_label(square, f"No. {number}", captions.label(rules, puzzle.difficulty), label_size)
+        figure = Figure(puzzle.solution, puzzle.grid) if solved else Figure(puzzle.grid)
+        paint(self._canvas, draw(figure, Style.for_paper(square.side / rules.size)), square)
+        if not solved:
+            self._draw_notes(square, captions.notes(rules), label_size)
+
+    def _draw_label(self, square: Square, number: str, label: str, size: float) -> None:
+        canvas, baseline = self._canvas, square.bottom + square.side + size * 0.7
+        canvas.setFont(fonts.bold(), size)
+        canvas.drawString(square.left, baseline, number)
+        room = square.side - stringWidth(f"{number} ", fonts.bold(), size)
+        canvas.setFont(fonts.regular(), _size_within(room, [label], size))
+        canvas.setFillGray(GREY)
+        canvas.drawRightString(square.left + square.side, baseline, label)
+        canvas.setFillGray(0)
+
+    def _draw_notes(self, square: Square, notes: list[str], label_size: float) -> None:
+        for line, note in enumerate(notes, 1):
+            self._canvas.setFont(fonts.regular(), _size_within(square.side, notes, label_size * NOTE_SIZE))
+            self._canvas.drawString(square.left, square.bottom - 3 - line * label_size * NOTE_LEADING, note)
 
     def _draw_title(self) -> None:
         lines = [self._title]
@@ -110,6 +155,17 @@ class Booklet:
             line.setFont(font, size)
             line.textOut(run)
         self._canvas.drawText(line)
+
+
+def _least_side(rules: Rules, solved: bool) -> float:
+    """In points. An answer's cells need only be read, but a cage's sum is a quarter of their height."""
+    if solved:
+        return rules.size * (20 if rules.cages else 14)
+    return rules.size * (25 if rules.cages else 22)
+
+
+def _size_within(width: float, lines: list[str], largest: float) -> float:
+    return min(largest, *(width / stringWidth(line, fonts.regular(), 1) for line in lines))
 
 
 def _halves(title: str) -> list[str]:

@@ -14,6 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont, TTFontFile
 from service.sudoku.errors import InvalidInputError
 
 _BUNDLED = Path(reportlab.__file__).parent / "fonts"
+REGULAR_FILE, BOLD_FILE = _BUNDLED / "Vera.ttf", _BUNDLED / "VeraBd.ttf"
 _FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts", "/System/Library/Fonts")
 _TRIED_FIRST = ("DejaVuSans-Bold.ttf", "wqy-microhei.ttc")
 _UNREADABLE = (TTFError, OSError, struct.error, LookupError, ValueError)  # a bitmap font, say
@@ -23,11 +24,11 @@ Run = tuple[str, str]  # a font's name, and the text that it sets
 
 
 def regular() -> str:
-    return _registered(_BUNDLED / "Vera.ttf")
+    return _registered(REGULAR_FILE)
 
 
 def bold() -> str:
-    return _registered(_BUNDLED / "VeraBd.ttf")
+    return _registered(BOLD_FILE)
 
 
 def check_usable(path: Path) -> None:
@@ -71,7 +72,7 @@ def _named(characters: list[str]) -> str:
 def _candidates(preferred: Path | None) -> Iterator[Path]:
     if preferred:
         yield preferred
-    yield _BUNDLED / "VeraBd.ttf"
+    yield BOLD_FILE
     yield from system_fonts()
 
 

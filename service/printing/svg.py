@@ -1,29 +1,71 @@
-"""A grid as a picture."""
+"""Paint a drawing as SVG."""
 
-from service.sudoku import Grid
+from html import escape
+
+from service.printing.shapes import (
+    BLACK,
+    INKED_SHARE,
+    MARGIN,
+    Drawing,
+    Lines,
+    Patches,
+    Point,
+    Shape,
+    Text,
+)
 
 CELL = 40
-MARGIN = 2
-SIDE = 9 * CELL
+DIGIT_SIZE = 25  # inherited, so that a plain digit needs only its place
 
 
-def as_svg(grid: Grid) -> str:
-    thin, heavy = (
-        "".join(f"M{n * CELL} 0v{SIDE}M0 {n * CELL}h{SIDE}" for n in range(0, 10, every)) for every in (1, 3)
-    )
-    # A baseline set by hand, because many renderers ignore dominant-baseline.
-    digits = "".join(
-        f'<text x="{cell % 9 * CELL + 20}" y="{cell // 9 * CELL + 29}">{digit}</text>'
-        for cell, digit in enumerate(grid.cells)
-        if digit
-    )
-    size = SIDE + 2 * MARGIN
+def as_svg(drawing: Drawing, pixels: int | None = None) -> str:
+    extent, side, corner = _scaled(drawing.extent), _scaled(drawing.side), _scaled(-MARGIN)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" '
-        f'viewBox="-{MARGIN} -{MARGIN} {size} {size}" role="img" aria-label="Sudoku grid">'
-        f'<rect width="{SIDE}" height="{SIDE}" fill="#fff"/>'
-        f'<path d="{thin}" stroke="#888"/>'
-        f'<path d="{heavy}" stroke="#000" stroke-width="3" stroke-linecap="square"/>'
-        f'<g font-family="Helvetica, Arial, sans-serif" font-size="25" text-anchor="middle">{digits}</g>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{pixels or extent}" height="{pixels or extent}" '
+        f'viewBox="{corner} {corner} {extent} {extent}" role="img" aria-label="Sudoku grid">'
+        f'<rect width="{side}" height="{side}" fill="#fff"/>'
+        f'<g font-family="Helvetica, Arial, sans-serif" font-size="{DIGIT_SIZE}" text-anchor="middle" '
+        f'stroke-linecap="square">{"".join(map(_element, drawing.shapes))}</g>'
         "</svg>\n"
     )
+
+
+def _element(shape: Shape) -> str:
+    match shape:
+        case Patches():
+            path = "".join(f"M{'L'.join(map(_point, polygon))}Z" for polygon in shape.polygons)
+            return f'<path d="{path}" fill="{shape.colour.hex}"/>'
+        case Lines():
+            return _lines(shape)
+        case Text():
+            return _text(shape)
+
+
+def _lines(lines: Lines) -> str:
+    path = "".join(f"M{_point(start)}L{_point(end)}" for start, end in lines.segments)
+    style = f'stroke="{lines.colour.hex}" stroke-width="{_scaled(lines.width)}"'
+    if lines.dash_period:
+        dash = lines.dash_period * INKED_SHARE
+        style += f' stroke-dasharray="{_scaled(dash)} {_scaled(lines.dash_period - dash)}"'
+        style += f' stroke-dashoffset="{_scaled(dash / 2)}"'
+    return f'<path d="{path}" {style}/>'
+
+
+def _text(text: Text) -> str:
+    # A baseline set by hand, because many renderers ignore dominant-baseline.
+    attributes = f'x="{_scaled(text.middle.x)}" y="{_scaled(text.baseline)}"'
+    if text.size * CELL != DIGIT_SIZE:
+        attributes += f' font-size="{_scaled(text.size)}"'
+    if text.colour != BLACK:
+        attributes += f' fill="{text.colour.hex}"'
+    if text.is_bold:
+        attributes += ' font-weight="bold"'
+    return f"<text {attributes}>{escape(text.text)}</text>"
+
+
+def _scaled(length: float) -> str:
+    return f"{round(length * CELL, 3):g}"
+
+
+def _point(point: Point) -> str:
+    return f"{_scaled(point.x)} {_scaled(point.y)}"

@@ -14,6 +14,7 @@ from service.api.state import admission_of, pool_of, settings_of, unless_abandon
 from service.operations import booklets
 from service.pool.ordering import in_order
 from service.pool.pool import deadline
+from service.printing.drawing import Figure, draw
 from service.printing.printable import Printable
 from service.printing.svg import as_svg
 from service.schemas.grids import EXAMPLE_LINE
@@ -41,7 +42,7 @@ def _file(description: str, media_type: str, *headers: str, **schema: str) -> di
     responses=_file("The picture.", "image/svg+xml", "Cache-Control") | problems(statuses=(404,)),
 )
 async def grid_svg(line: Line) -> Response:
-    return Response(as_svg(Grid.parse(line)), headers=A_DAY, media_type="image/svg+xml")
+    return Response(as_svg(draw(Figure(Grid.parse(line)))), headers=A_DAY, media_type="image/svg+xml")
 
 
 @router.get(

@@ -1,0 +1,112 @@
+"""Paint a drawing on a PDF page."""
+
+import io
+from collections.abc import Callable
+from typing import IO, NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from service.printing import fonts
+from service.printing.shapes import INKED_SHARE, MARGIN, Colour, Drawing, Lines, Patches, Point, Text
+
+POINTS_IN_A_PIXEL = 72 / 96
+NON_ZERO_WINDING = 1  # by the default rule, patches that overlap would leave a hole
+
+
+class Square(NamedTuple):
+    """In points, from the bottom left of the page."""
+
+    left: float
+    bottom: float
+    side: float
+
+
+def as_pdf(drawing: Drawing, pixels: int) -> bytes:
+    """One page, cut to the grid."""
+    width = pixels * POINTS_IN_A_PIXEL
+    cell = width / drawing.extent
+    file = io.BytesIO()
+    canvas = new_canvas(file, (width, width), "Sudoku")
+    paint(canvas, drawing, Square(MARGIN * cell, MARGIN * cell, drawing.side * cell))
+    canvas.save()
+    return file.getvalue()
+
+
+def new_canvas(file: IO[bytes], page_size: tuple[float, float], title: str) -> Canvas:
+    # `invariant` leaves out the time and the random id, so that the bytes can be reproduced.
+    canvas = Canvas(
+        file,
+        page_size,
+        invariant=True,
+        initialFontName=fonts.regular(),  # type: ignore[arg-type]  # the stubs ask for a number
+    )
+    canvas.setTitle(title)
+    for set_field in (canvas.setAuthor, canvas.setSubject, canvas.setCreator):
+        set_field("")
+    return canvas
+
+
+def paint(canvas: Canvas, drawing: Drawing, square: Square) -> None:
+    canvas.saveState()
+    canvas.translate(square.left, square.bottom + square.side)
+    canvas.setLineCap(2)
+    painter = _Painter(canvas, square.side / drawing.side)
+    for shape in drawing.shapes:
+        match shape:
+            case Patches():
+                painter.patches(shape)
+            case Lines():
+                painter.lines(shape)
+            case Text():
+                painter.text(shape)
+    canvas.restoreState()
+
+
+class _Painter:
+    """It scales each length itself, so that the file states the true size of its text."""
+
+    def __init__(self, canvas: Canvas, cell: float) -> None:
+        self._canvas = canvas
+        self._cell = cell
+        self._fill: Colour | None = None
+
+    def patches(self, patches: Patches) -> None:
+        path = self._canvas.beginPath()
+        for first, *others in patches.polygons:
+            path.moveTo(*self._place(first))
+            for point in others:
+                path.lineTo(*self._place(point))
+            path.close()
+        self._fill_with(patches.colour)
+        self._canvas.drawPath(path, stroke=0, fill=1, fillMode=NON_ZERO_WINDING)
+
+    def lines(self, lines: Lines) -> None:
+        period = lines.dash_period * self._cell
+        dash = period * INKED_SHARE
+        self._canvas.setDash([dash, period - dash] if period else [], dash / 2)
+        self._canvas.setLineWidth(lines.width * self._cell)
+        _set_colour(lines.colour, self._canvas.setStrokeGray, self._canvas.setStrokeColorRGB)
+        self._canvas.lines([(*self._place(start), *self._place(end)) for start, end in lines.segments])
+
+    def text(self, text: Text) -> None:
+        self._fill_with(text.colour)
+        self._canvas.setFont(fonts.bold() if text.is_bold else fonts.regular(), text.size * self._cell)
+        self._canvas.drawCentredString(*self._place(Point(text.middle.x, text.baseline)), text.text)
+
+    def _fill_with(self, colour: Colour) -> None:
+        if colour != self._fill:
+            _set_colour(colour, self._canvas.setFillGray, self._canvas.setFillColorRGB)
+            self._fill = colour
+
+    def _place(self, point: Point) -> tuple[float, float]:
+        return point.x * self._cell, -point.y * self._cell
+
+
+def _set_colour(
+    colour: Colour, set_grey: Callable[[float], None], set_rgb: Callable[[float, float, float], None]
+) -> None:
+    """A press mixes an RGB grey from all its inks, and a true grey from black alone."""
+    if colour.is_grey:
+        set_grey(colour.red / 255)
+    else:
+        set_rgb(colour.red / 255, colour.green / 255, colour.blue / 255)

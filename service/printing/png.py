@@ -1,0 +1,78 @@
+"""Paint a drawing as PNG."""
+
+import io
+from collections.abc import Iterator
+from functools import lru_cache
+from math import dist
+
+from PIL import Image, ImageDraw, ImageFont
+
+from service.printing import fonts
+from service.printing.shapes import INKED_SHARE, MARGIN, Drawing, Lines, Patches, Point, Segment, Text
+
+# Pillow does not smooth the edges of lines, so a picture is painted up to this wide and then reduced.
+PAINTED_WIDTH = 3_000
+
+
+def as_png(drawing: Drawing, pixels: int) -> bytes:
+    factor = max(1, PAINTED_WIDTH // pixels)
+    mode = "L" if all(shape.colour.is_grey for shape in drawing.shapes) else "RGB"  # a quarter of the memory
+    image = Image.new(mode, (pixels * factor, pixels * factor), "white")
+    painter = _Painter(ImageDraw.Draw(image), image.width / drawing.extent)
+    for shape in drawing.shapes:
+        match shape:
+            case Patches():
+                painter.patches(shape)
+            case Lines():
+                painter.lines(shape)
+            case Text():
+                painter.text(shape)
+    file = io.BytesIO()
+    (image.reduce(factor) if factor > 1 else image).save(file, "PNG")
+    return file.getvalue()
+
+
+class _Painter:
+    def __init__(self, pen: ImageDraw.ImageDraw, cell: float) -> None:
+        self._pen = pen
+        self._cell = cell
+
+    def patches(self, patches: Patches) -> None:
+        for polygon in patches.polygons:
+            self._pen.polygon([self._place(point) for point in polygon], patches.colour.hex)
+
+    def lines(self, lines: Lines) -> None:
+        width = max(1, round(lines.width * self._cell))
+        for segment in lines.segments:
+            for start, end in _inked_stretches(dist(*segment), lines.dash_period):
+                ends = _along(segment, start - lines.width / 2), _along(segment, end + lines.width / 2)
+                self._pen.line([self._place(point) for point in ends], lines.colour.hex, width)
+
+    def text(self, text: Text) -> None:
+        font = _font(text.is_bold, text.size * self._cell)
+        place = self._place(Point(text.middle.x, text.baseline))
+        self._pen.text(place, text.text, text.colour.hex, font, anchor="ms")
+
+    def _place(self, point: Point) -> tuple[int, int]:
+        return int((point.x + MARGIN) * self._cell), int((point.y + MARGIN) * self._cell)
+
+
+def _inked_stretches(length: float, dash_period: float) -> Iterator[tuple[float, float]]:
+    """Pillow has no dashes."""
+    if not dash_period:
+        yield 0, length
+        return
+    half = dash_period * INKED_SHARE / 2
+    for dash in range(int((length + half) / dash_period) + 1):
+        yield max(0, dash * dash_period - half), min(length, dash * dash_period + half)
+
+
+def _along(segment: Segment, distance: float) -> Point:
+    start, end = segment
+    share = distance / dist(start, end)
+    return Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)
+
+
+@lru_cache(maxsize=16)
+def _font(is_bold: bool, size: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(fonts.BOLD_FILE if is_bold else fonts.REGULAR_FILE, size)

@@ -1,0 +1,77 @@
+"""What a picture is made of. Lengths are in cells, from the top left corner of the grid."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+MARGIN = 0.05  # around the grid, for the outer half of its frame
+INKED_SHARE = 0.4  # of a dashed line
+
+
+class Colour(NamedTuple):
+    red: int
+    green: int
+    blue: int
+
+    @property
+    def is_grey(self) -> bool:
+        return self.red == self.green == self.blue
+
+    @property
+    def hex(self) -> str:
+        return f"#{bytes(self).hex()}"
+
+
+def grey(level: int) -> Colour:
+    return Colour(level, level, level)
+
+
+BLACK = grey(0)
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+Segment = tuple[Point, Point]
+
+
+class Patches(NamedTuple):
+    """Filled polygons."""
+
+    polygons: Sequence[Sequence[Point]]
+    colour: Colour
+
+
+class Lines(NamedTuple):
+    """Their ends are square, and reach half the width past each point, so that corners close."""
+
+    segments: Sequence[Segment]
+    width: float
+    colour: Colour = BLACK
+    dash_period: float = 0  # a dash and a gap; each segment begins in the middle of a dash
+
+
+class Text(NamedTuple):
+    text: str
+    middle: Point
+    size: float
+    colour: Colour = BLACK
+    is_bold: bool = False
+
+    @property
+    def baseline(self) -> float:
+        """Figures are about 0.72 of their size tall, in Bitstream Vera and in Helvetica."""
+        return self.middle.y + 0.36 * self.size
+
+
+Shape = Patches | Lines | Text
+
+
+class Drawing(NamedTuple):
+    side: int
+    shapes: Sequence[Shape]  # from back to front
+
+    @property
+    def extent(self) -> float:
+        return self.side + 2 * MARGIN
