@@ -1,6 +1,6 @@
 """Turn a grid of any rules into shapes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
 from service.printing import cages, regions
@@ -13,7 +13,7 @@ BAND = grey(180)
 BAND_WIDTH = 0.14
 PENCIL = grey(60)
 
-Candidates = Sequence[Sequence[Sequence[int]]]
+Candidates = Sequence[Sequence[Iterable[int]]]
 
 
 class Figure(NamedTuple):

@@ -1,5 +1,6 @@
 """The thick borders of boxes and regions."""
 
+from functools import lru_cache
 from string import ascii_uppercase
 
 from service.printing.cages import SUM_MIDDLE, SUM_SIZE
@@ -17,6 +18,7 @@ def houses(rules: Rules, *kinds: UnitKind) -> list[list[Cell]]:
     ]
 
 
+@lru_cache(maxsize=16)
 def borders(rules: Rules, width: float) -> Lines:
     return Lines(sorted({side for house in houses(rules, "box", "region") for side in outline(house)}), width)
 

@@ -1,0 +1,74 @@
+import io
+import re
+
+import pytest
+from pypdf import PdfReader
+
+from service.printing.booklet import Booklet
+from service.printing.printable import Printable
+from service.sudoku import Grid, Rules
+from tests.support.printed import page_texts
+
+CAGES = [(17, [(0, 0), (0, 1)])]
+STRIPES = [[row] * 9 for row in range(9)]
+
+
+def printable(**rules):
+    """A booklet prints what it is given, so the digits need not keep the rules."""
+    rules = Rules(**rules)
+    solution = Grid(bytes(range(1, rules.size + 1)) * rules.size, rules)
+    return Printable(Grid(bytes(rules.area), rules), solution, "medium", 0)
+
+
+def booklet(puzzles, per_page=None, paper="a4"):
+    return Booklet("Sudoku", paper, None).render(puzzles, per_page, answers=True)
+
+
+def numbers_by_page(pdf):
+    return [list(map(int, re.findall(r"No\. (\d+)", text))) for text in page_texts(pdf)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "label", "notes"),
+    [
+        ({}, "Medium", []),
+        ({"size": 6}, "6×6 · Medium", ["box holds 1 to 6"]),
+        ({"cages": CAGES}, "Killer · Medium", ["adds up"]),
+        ({"cages": [(9, [(0, 0), (2, 2)])]}, "Killer · Medium", ["adds up", "same letter"]),
+        ({"regions": STRIPES}, "Jigsaw · Medium", ["outlined region"]),
+        ({"diagonals": True, "windows": True}, "Diagonal Windoku · Medium", ["diagonal", "window"]),
+    ],
+)
+def test_a_puzzle_is_labelled_and_has_its_rules(rules, label, notes):
+    puzzle, answer = page_texts(booklet([printable(**rules)]))
+    assert all(re.search(rf"No\. 1\s*{label}", text) for text in (puzzle, answer))
+    sentences = [line for line in puzzle.splitlines() if line.endswith(".")]
+    assert len(sentences) == len(notes)
+    assert all(note in sentence for note, sentence in zip(notes, sentences, strict=True))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    ("rules", "puzzles", "answers"),
+    [({}, 4, 12), ({"cages": CAGES}, 4, 6), ({"size": 12}, 2, 6), ({"size": 16}, 1, 4)],
+)
+def test_large_grids_come_fewer_to_a_page(rules, puzzles, answers, paper):
+    counts = list(map(len, numbers_by_page(booklet([printable(**rules)] * 12, paper=paper))))
+    assert counts == [puzzles] * (12 // puzzles) + [answers] * (12 // answers)
+
+
+def test_a_mixed_booklet_keeps_its_order_and_an_explicit_per_page():
+    puzzles = [printable()] * 5 + [printable(size=16), printable(size=4)]
+    answers = [[1, 2, 3, 4], [5, 6, 7]]
+    assert numbers_by_page(booklet(puzzles)) == [[1, 2, 3, 4], [5], [6], [7], *answers]
+    assert numbers_by_page(booklet(puzzles, 6)) == [[1, 2, 3, 4, 5, 6], [7], *answers]
+
+
+@pytest.mark.parametrize("size", [6, 9, 12, 16])
+def test_no_text_in_the_answers_is_under_five_points(size):
+    sizes = []
+    key = PdfReader(io.BytesIO(booklet([printable(size=size, cages=CAGES)]))).pages[1]
+    key.extract_text(
+        visitor_operand_before=lambda name, values, *_: name == b"Tf" and sizes.append(values[1])
+    )
+    assert min(sizes) >= 5
