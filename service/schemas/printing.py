@@ -1,16 +1,22 @@
-"""`/booklets`."""
+"""`/booklets` and `/pictures`."""
 
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from service.schemas.base import ANY_CASE, WHOLE, Request, example
-from service.schemas.grids import GridInput
+from service.schemas.grids import EXAMPLE_LINE
+from service.schemas.positions import Candidates, filled_from_text, play_of
 from service.schemas.puzzles import Seed
 from service.schemas.reasoning import Difficulty
+from service.schemas.rules import GridRequest, RuledGrid, RulesValue
 from service.sudoku.making.symmetry import Symmetry
 
 LONGEST_LIST = 10_000  # the limit that users meet is a setting; this only bounds validation
+DEFAULT_PIXELS, MOST_PIXELS = 900, 4_000
+
+PictureFormat = Literal["svg", "png", "pdf"]
+PerPage = Annotated[Literal[1, 2, 4, 6], BeforeValidator(lambda n: str(n) if n is True else n)]
 
 
 class Section(Request):
@@ -24,9 +30,12 @@ class BookletRequest(Request):
     title: str = Field("Sudoku", max_length=120)
     sections: list[Section] = Field(default=[], max_length=LONGEST_LIST, fail_fast=True)
     """Puzzles to generate. Each section rises in effort."""
-    grids: list[GridInput] = Field(default=[], max_length=LONGEST_LIST, fail_fast=True)
+    rules: RulesValue | None = None  # before `grids`, which are read under it
+    """For `grids`. To mix kinds, leave it out and give each grid as text that carries its own rules."""
+    grids: list[RuledGrid] = Field(default=[], max_length=LONGEST_LIST, fail_fast=True)
     """The caller's own puzzles, printed in this order after the sections."""
-    per_page: Annotated[Literal[1, 2, 4, 6], BeforeValidator(lambda n: str(n) if n is True else n)] = 4
+    per_page: PerPage | None = None
+    """Without it, a page has 4 puzzles, or fewer if their cells would be too small to write in."""
     paper: Annotated[Literal["a4", "letter"], ANY_CASE] = "a4"
     answers: bool = True
     symmetry: Annotated[Symmetry, ANY_CASE] = "rotational"
@@ -37,8 +46,27 @@ class BookletRequest(Request):
     def _has_puzzles(self) -> Self:
         if not self.sections and not self.grids:
             raise ValueError("a booklet needs sections, grids or both")
+        if self.rules and not self.rules.is_classic and not self.grids:
+            raise ValueError("rules are for grids, and there are none; they do not apply to sections")
         return self
 
     @property
     def size(self) -> int:
         return len(self.grids) + sum(section.count for section in self.sections)
+
+
+class PictureRequest(GridRequest):
+    model_config = example(grid=EXAMPLE_LINE, format="png", pixels=450)
+
+    puzzle: RuledGrid | None = None
+    """The givens. They are bold if `grid` has entries beside them."""
+    candidates: Candidates | None = None
+    """For each cell, row by row: a list of its pencil marks. Those of a filled cell are not drawn."""
+    format: Annotated[PictureFormat, ANY_CASE] = "svg"
+    pixels: Annotated[int, Field(ge=1, le=MOST_PIXELS), WHOLE] = DEFAULT_PIXELS
+    """The width. A PDF has 96 to the inch."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_position(cls, fields: object) -> object:
+        return filled_from_text(fields, play_of)

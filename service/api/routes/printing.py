@@ -1,6 +1,6 @@
 """Pictures and print."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import aclosing
 from typing import Annotated, Any
 from urllib.parse import quote
@@ -11,18 +11,20 @@ from service.api.bodies import ContentRoute
 from service.api.headers import declared
 from service.api.problems import problems
 from service.api.state import admission_of, pool_of, settings_of, unless_abandoned
-from service.operations import booklets
+from service.operations import booklets, pictures
 from service.pool.ordering import in_order
 from service.pool.pool import deadline
 from service.printing.drawing import Figure, draw
 from service.printing.printable import Printable
 from service.printing.svg import as_svg
 from service.schemas.grids import EXAMPLE_LINE
-from service.schemas.printing import BookletRequest
+from service.schemas.printing import DEFAULT_PIXELS, BookletRequest, PictureFormat, PictureRequest
 from service.sudoku import Grid
 from service.sudoku.generating import fresh_seed
 
 A_DAY = {"Cache-Control": "public, max-age=86400"}
+MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "pdf": "application/pdf"}
+AS_PDF_FILE = {"Content-Disposition": 'attachment; filename="sudoku.pdf"'}
 Line = Annotated[
     str, Path(description="81 characters, with `.` or `0` for a blank.", examples=[EXAMPLE_LINE])
 ]
@@ -30,8 +32,9 @@ Line = Annotated[
 router = APIRouter(route_class=ContentRoute, tags=["Print"], default_response_class=Response)
 
 
-def _file(description: str, media_type: str, *headers: str, **schema: str) -> dict[int | str, Any]:
-    content = {media_type: {"schema": {"type": "string", **schema}}}
+def _file(description: str, media_types: Iterable[str], *headers: str) -> dict[int | str, Any]:
+    text, binary = {"type": "string"}, {"type": "string", "format": "binary"}
+    content = {kind: {"schema": binary if kind.endswith(("png", "pdf")) else text} for kind in media_types}
     return {200: {"description": description, "content": content} | declared(*headers)}
 
 
@@ -39,17 +42,38 @@ def _file(description: str, media_type: str, *headers: str, **schema: str) -> di
     "/grids/{line}.svg",
     operation_id="grid_svg",
     summary="Draw a grid",
-    responses=_file("The picture.", "image/svg+xml", "Cache-Control") | problems(statuses=(404,)),
+    responses=_file("The picture.", ["image/svg+xml"], "Cache-Control") | problems(statuses=(404,)),
 )
 async def grid_svg(line: Line) -> Response:
     return Response(as_svg(draw(Figure(Grid.parse(line)))), headers=A_DAY, media_type="image/svg+xml")
 
 
 @router.get(
+    "/grids/{line}.png",
+    operation_id="grid_png",
+    summary="Draw a grid as a PNG",
+    responses=_file("The picture.", ["image/png"], "Cache-Control") | problems(statuses=(404, 503)),
+)
+async def grid_png(line: Line, request: Request) -> Response:
+    return await _picture(request, Figure(Grid.parse(line)), "png", DEFAULT_PIXELS, A_DAY)
+
+
+@router.get(
+    "/grids/{line}.pdf",
+    operation_id="grid_pdf",
+    summary="Draw a grid as a PDF",
+    responses=_file("One page.", ["application/pdf"], "Cache-Control", "Content-Disposition")
+    | problems(statuses=(404, 503)),
+)
+async def grid_pdf(line: Line, request: Request) -> Response:
+    return await _picture(request, Figure(Grid.parse(line)), "pdf", DEFAULT_PIXELS, A_DAY)
+
+
+@router.get(
     "/grids/{line}.txt",
     operation_id="grid_text",
     summary="Write a grid as text",
-    responses=_file("9 lines, with a space between cells.", "text/plain", "Cache-Control")
+    responses=_file("9 lines, with a space between cells.", ["text/plain"], "Cache-Control")
     | problems(statuses=(404,)),
 )
 async def grid_text(line: Line) -> Response:
@@ -57,10 +81,31 @@ async def grid_text(line: Line) -> Response:
 
 
 @router.post(
+    "/pictures",
+    operation_id="picture",
+    summary="Draw any puzzle or position",
+    responses=_file("The picture, in `format`.", MEDIA_TYPES.values()) | problems(),
+)
+async def picture(body: PictureRequest, request: Request) -> Response:
+    """The grid is drawn as it is, even if it breaks its rules."""
+    figure = Figure(body.grid, body.puzzle, body.candidates)
+    return await _picture(request, figure, body.format, body.pixels, {})
+
+
+async def _picture(
+    request: Request, figure: Figure, form: PictureFormat, pixels: int, headers: dict[str, str]
+) -> Response:
+    content = await unless_abandoned(request, pool_of(request).run(pictures.picture, figure, form, pixels))
+    if form == "pdf":
+        headers = headers | AS_PDF_FILE
+    return Response(content, headers=headers, media_type=MEDIA_TYPES[form])
+
+
+@router.post(
     "/booklets",
     operation_id="booklet",
     summary="Make a PDF booklet",
-    responses=_file("The booklet.", "application/pdf", "Content-Disposition", "X-Seed", format="binary")
+    responses=_file("The booklet.", ["application/pdf"], "Content-Disposition", "X-Seed")
     | problems("conflict", "unsolvable", "not_unique", "no_such_puzzle"),
 )
 async def booklet(body: BookletRequest, request: Request) -> Response:
@@ -69,7 +114,7 @@ async def booklet(body: BookletRequest, request: Request) -> Response:
     seed = body.seed or fresh_seed()
     with admission_of(request).holding(0):
         pdf = await unless_abandoned(request, _make(body, seed, request))
-    headers = {"Content-Disposition": 'attachment; filename="sudoku.pdf"', "X-Seed": quote(seed, safe="")}
+    headers = AS_PDF_FILE | {"X-Seed": quote(seed, safe="")}
     return Response(pdf, headers=headers, media_type="application/pdf")
 
 

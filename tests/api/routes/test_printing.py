@@ -1,11 +1,14 @@
 import io
+import json
 import re
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from tests.support import grids, oracle
+from tests.support.printed import KILLER_4, cell_of, svg_texts
 from tests.support.server import problem_of
 
 SECTIONS = [{"difficulty": "easy", "count": 5}, {"difficulty": "expert", "count": 2}]
@@ -68,9 +71,86 @@ def test_an_improper_puzzle_is_named(client):
         ({"sections": []}, "sections, grids or both"),
         ({"sections": [{"difficulty": "easy", "count": 201}]}, "the limit is 200"),
         ({"per_page": 3}, "per_page"),
+        ({"rules": {"size": 6}}, "do not apply to sections"),
         ({"per_page": True}, "per_page"),
         ({"title": "a\0"}, "U+0000"),
     ],
 )
 def test_refusals(client, fields, cause):
     assert cause in problem_of(client.post("/booklets", json={"sections": SECTIONS} | fields))
+
+
+def test_a_booklet_of_grids_under_rules(client):
+    fields = {"grids": [KILLER_4["grid"]] * 2, "rules": KILLER_4["rules"]}
+    assert pages(client.post("/booklets", json=fields))[0].extract_text().count("4×4 Killer · ") == 2
+
+
+def test_a_booklet_of_texts_that_carry_their_rules(client):
+    text = pages(client.post("/booklets", json={"grids": [json.dumps(KILLER_4), grids.EASY]}))[
+        0
+    ].extract_text()
+    assert re.findall(r"No\. \d\s*(4×4 Killer)?", text) == ["4×4 Killer", ""]
+
+
+def test_the_svg_of_a_line_keeps_its_size(client):
+    svg = ElementTree.fromstring(client.get(f"/grids/{grids.EASY}.svg").text)
+    assert (svg.get("width"), svg.get("viewBox")) == ("364", "-2 -2 364 364")
+
+
+def test_a_line_as_png_and_pdf(client):
+    png, pdf = (client.get(f"/grids/{grids.EASY}.{form}") for form in ("png", "pdf"))
+    assert (png.headers["content-type"], Image.open(io.BytesIO(png.content)).size) == (
+        "image/png",
+        (900, 900),
+    )
+    (page,) = pages(pdf)
+    assert "".join(page.extract_text().split()) == grids.EASY.replace(".", "")
+    assert problem_of(client.get("/grids/123.png"))
+
+
+@pytest.mark.parametrize("pixels", [1, 333, 4000])
+def test_pixels_are_the_width(client, pixels):
+    svg, png, pdf = (
+        client.post("/pictures", json=KILLER_4 | {"format": form, "pixels": pixels})
+        for form in ("svg", "PNG", "pdf")
+    )
+    assert ElementTree.fromstring(svg.text).get("width") == str(pixels)
+    assert Image.open(io.BytesIO(png.content)).size == (pixels, pixels)
+    assert pages(pdf)[0].mediabox.width == pixels * 0.75
+
+
+def test_givens_entries_and_marks(client):
+    rest = [[0] * 12] * 11
+    fields = {
+        "rules": {"size": 12},
+        "puzzle": [[12] + [0] * 11, *rest],
+        "grid": [[12, 10] + [0] * 10, *rest],
+        "candidates": [[[1], [], [11, 3, 3]] + [[]] * 9] + [[[]] * 12] * 11,
+    }
+    texts = svg_texts(client.post("/pictures", json=fields).text)
+    drawn = [(cell_of(text)[1], text.text, text.get("font-weight")) for text in texts]
+    assert drawn == [(0, "12", "bold"), (1, "10", None), (2, "3", None), (2, "11", None)]
+
+
+def test_a_position_in_text(client):
+    texts = svg_texts(client.post("/pictures", content=f":0000:x:53+4{grids.EASY[3:]}:214::").text)
+
+    def drawn_in(cell):
+        return [(text.text, text.get("font-weight")) for text in texts if cell_of(text) == cell]
+
+    assert [drawn_in((0, col)) for col in (1, 2, 3)] == [[("3", "bold")], [("4", None)], [("6", None)]]
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"pixels": 4001}, "pixels"),
+        ({"pixels": 0}, "pixels"),
+        ({"format": "gif"}, "format"),
+        ({"puzzle": oracle.rows_of(grids.EASY)}, "puzzle"),
+        ({"candidates": [[[5]] * 4] * 4}, "1 to 4"),
+        ({"rules": None}, "size"),
+    ],
+)
+def test_refused_pictures(client, fields, cause):
+    assert cause in problem_of(client.post("/pictures", json=KILLER_4 | fields))
