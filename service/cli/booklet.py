@@ -30,7 +30,9 @@ def booklet(
     ] = None,
     output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")] = Path("sudoku.pdf"),
     title: Annotated[str, typer.Option(help="Printed on the first page.")] = "Sudoku",
-    per_page: Annotated[int, typer.Option(help="1, 2, 4 or 6")] = 4,
+    per_page: Annotated[
+        int | None, typer.Option(help="1, 2, 4 or 6. Default: 4, or fewer large grids.")
+    ] = None,
     paper: Annotated[str, typer.Option(help="a4 or letter")] = "a4",
     answers: Annotated[bool, typer.Option(help="Add the answer key.")] = True,
     symmetry: SymmetryOption = "rotational",
@@ -41,8 +43,8 @@ def booklet(
     Example: sudoku booklet --title "Sunday Sudoku" -s easy:8 -s hard:4 -o sunday.pdf
     """
     sources = Sources(files) if files or not sections else None
-    if sources and sources.name_of_same_file(output):
-        raise InvalidInputError(f"{output} is one of the puzzle files; choose another --output")
+    if sources:
+        saving.check_apart(output, sources)
     saving.check_destination(output)
     seed = fresh_seed() if seed is None else seed
     grids = list(islice(_grids(sources), LONGEST_LIST + 1)) if sources else []

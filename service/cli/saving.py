@@ -1,4 +1,4 @@
-"""Save a PDF without harm to what is already there."""
+"""Save a booklet or a picture without harm to what is already there."""
 
 import errno
 import os
@@ -7,14 +7,22 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from service.cli.sources import Sources
 from service.sudoku.errors import InvalidInputError
 
+_OPENINGS = {"pdf": b"%PDF-", "png": b"\x89PNG", "svg": b"<svg"}
 
-def check_destination(path: Path) -> None:
-    """Refuse before the work what would fail after it, or would replace a file that is no booklet."""
+
+def check_apart(path: Path, sources: Sources) -> None:
+    if sources.name_of_same_file(path):
+        raise InvalidInputError(f"{path} is one of the puzzle files; choose another --output")
+
+
+def check_destination(path: Path, form: str = "pdf") -> None:
+    """Refuse before the work what would fail after it, or would replace a file of another format."""
     if path.is_dir():
         raise _os_error(errno.EISDIR, path)
-    if _is_stream(path):
+    if is_stream(path):
         return
     old = _status_of(path)
     folder = path.resolve().parent
@@ -24,17 +32,19 @@ def check_destination(path: Path) -> None:
         raise _os_error(errno.EACCES, folder)
     if old and not os.access(path, os.W_OK):  # a rename would not respect this
         raise _os_error(errno.EACCES, path)
-    if old and old.st_size and not _is_pdf(path.resolve()):
-        raise InvalidInputError(f"{path} exists and is not a PDF; remove it, or choose another --output")
+    if old and old.st_size and not _has_format(path.resolve(), form):
+        raise InvalidInputError(
+            f"{path} exists and is no {form.upper()} file; remove it, or choose another --output"
+        )
 
 
-def save(path: Path, pdf: bytes) -> None:
+def save(path: Path, content: bytes) -> None:
     try:
-        if _is_stream(path):
+        if is_stream(path):
             with path.open("ab") as stream:  # "wb" would empty the file behind `-o /dev/stdout >> file`
-                stream.write(pdf)
+                stream.write(content)
         else:
-            _replace(path.resolve(), pdf)  # resolved, so that a symbolic link stays one
+            _replace(path.resolve(), content)  # resolved, so that a symbolic link stays one
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
 
@@ -63,7 +73,7 @@ def _copy_permissions(old: os.stat_result, draft: Path) -> None:
         draft.chmod(stat.S_IMODE(old.st_mode))
 
 
-def _is_stream(path: Path) -> bool:
+def is_stream(path: Path) -> bool:
     """A device, a pipe, or a file that the shell has opened, such as /dev/stdout."""
     old = _status_of(path)
     if old is None:
@@ -71,11 +81,11 @@ def _is_stream(path: Path) -> bool:
     return not stat.S_ISREG(old.st_mode) or path.parent.resolve() in (Path("/dev"), Path("/dev/fd").resolve())
 
 
-def _is_pdf(path: Path) -> bool:
-    if path.suffix.lower() == ".pdf":
+def _has_format(path: Path, form: str) -> bool:
+    if path.suffix.lower() == f".{form}":
         return True
     with path.open("rb") as stream:
-        return stream.read(5) == b"%PDF-"
+        return stream.read(8).startswith(_OPENINGS[form])
 
 
 def _status_of(path: Path) -> os.stat_result | None:

@@ -1,0 +1,97 @@
+"""The command that makes pictures."""
+
+from contextlib import closing
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, get_args
+
+import typer
+
+from service.cli import saving
+from service.cli.exits import Status, complain
+from service.cli.parallel import in_parallel
+from service.cli.progress import progress_bar
+from service.cli.sources import Files, Sources
+from service.operations import pictures, questions
+from service.printing.drawing import Figure
+from service.schemas.grids import EXAMPLE_LINE
+from service.schemas.positions import Reading
+from service.schemas.printing import DEFAULT_PIXELS, MOST_PIXELS, PictureFormat, PictureRequest
+from service.schemas.reading import validated
+from service.sudoku.errors import InvalidInputError
+
+MOST_PICTURES = 10_000
+
+
+def draw(
+    files: Files = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="Default: sudoku.svg. Several are numbered: sudoku-1.svg."),
+    ] = None,
+    form: Annotated[
+        str | None, typer.Option("--format", "-f", help="svg, png or pdf. Default: as --output ends.")
+    ] = None,
+    pixels: Annotated[int, typer.Option(help=f"The width, up to {MOST_PIXELS:,}.")] = DEFAULT_PIXELS,
+) -> None:
+    """Draw each puzzle in a file of its own, with any entries and pencil marks.
+
+    Example: sudoku draw puzzles.txt -o puzzle.png
+    """
+    options = validated(
+        PictureRequest, {"grid": EXAMPLE_LINE, "format": _format_of(output, form), "pixels": pixels}
+    )
+    output = output or Path(f"sudoku.{options.format}")
+    sources = Sources(files)
+    figures = _figures(sources)
+    names = _names(output, len(figures))
+    wanted = {name: figure for name, figure in zip(names, figures, strict=True) if figure}
+    for name in wanted:
+        saving.check_apart(name, sources)
+        saving.check_destination(name, options.format)
+    drawn = in_parallel(partial(pictures.picture, form=options.format, pixels=pixels), wanted.values())
+    with closing(drawn), progress_bar() as report:
+        for done, (name, picture) in enumerate(zip(wanted, drawn, strict=True), 1):
+            saving.save(name, picture)
+            report(done, done / len(wanted))
+    if written := list(wanted):
+        typer.echo(f"Wrote {written[0]}" + (f" to {written[-1]}" if len(written) > 1 else ""), err=True)
+    raise typer.Exit(max(sources.status, Status.OK if all(figures) else Status.BAD_PUZZLE))
+
+
+def _format_of(output: Path | None, form: str | None) -> str:
+    ending = output.suffix.lower().removeprefix(".") if output else ""
+    if form is None:
+        if ending and ending not in get_args(PictureFormat):
+            raise InvalidInputError(f"{output} does not end in .svg, .png or .pdf; choose another --output")
+        return ending or "svg"
+    if ending in get_args(PictureFormat) and ending != form.lower():
+        raise InvalidInputError(f"{output} is no name for --format {form}; choose another --output")
+    return form
+
+
+def _figures(sources: Sources) -> list[Figure | None]:
+    """A damaged puzzle is reported and keeps its place, so that the others keep their numbers."""
+    items = list(islice(sources.items(), MOST_PICTURES + 1))
+    if len(items) > MOST_PICTURES:
+        raise InvalidInputError(f"there are over {MOST_PICTURES:,} puzzles; draw them in parts")
+    figures: list[Figure | None] = []
+    for item in items:
+        reply = questions.READ.ask(item)
+        if isinstance(reply, Reading):
+            figures.append(Figure(reply.grid, reply.puzzle, reply.candidates))
+        else:
+            complain(sources.name_of(item[0]) + reply.model_dump()["detail"])
+            figures.append(None)
+    return figures
+
+
+def _names(output: Path, count: int) -> list[Path]:
+    """The numbers are padded, so that the files sort in order."""
+    if count <= 1:
+        return [output] * count
+    if output.is_dir() or saving.is_stream(output):
+        raise InvalidInputError(f"{output} is not a file name to number; give one such as puzzle.svg")
+    width = len(str(count))
+    return [output.with_stem(f"{output.stem}-{number:0{width}}") for number in range(1, count + 1)]

@@ -1,0 +1,65 @@
+import json
+
+import pytest
+from PIL import Image
+
+from tests.support import grids
+from tests.support.command import shell
+from tests.support.printed import KILLER_4, page_texts, svg_texts
+
+
+def names_in(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def digits_in(path):
+    return "".join(text.text for text in svg_texts(path.read_bytes()))
+
+
+def test_one_puzzle_in_each_format(tmp_path):
+    draw = f"sudoku draw {grids.EASY}"
+    run = shell(f"{draw} && {draw} -o a.PNG --pixels 300 && {draw} -f pdf -o /dev/stdout > b", tmp_path)
+    assert (run.returncode, names_in(tmp_path)) == (0, ["a.PNG", "b", "sudoku.svg"])
+    assert digits_in(tmp_path / "sudoku.svg") == grids.EASY.replace(".", "")
+    with Image.open(tmp_path / "a.PNG") as image:
+        assert (image.format, image.size) == ("PNG", (300, 300))
+    assert len(page_texts((tmp_path / "b").read_bytes())) == 1
+
+
+def test_several_are_numbered_and_a_damaged_one_keeps_its_number(tmp_path):
+    (tmp_path / "in").write_text("\n".join([grids.EASY, grids.EASY[1:], *[grids.EASY_SOLVED] * 8]))
+    run = shell("sudoku draw in -o p.svg", tmp_path)
+    assert (run.returncode, "in: line 2" in run.stderr) == (1, True)
+    assert names_in(tmp_path) == ["in", *(f"p-{number:02}.svg" for number in range(1, 11) if number != 2)]
+    assert digits_in(tmp_path / "p-03.svg") == grids.EASY_SOLVED
+
+
+def test_a_variant_keeps_its_rules(tmp_path):
+    (tmp_path / "in").write_text(json.dumps(KILLER_4))
+    shell("sudoku draw in", tmp_path)
+    assert digits_in(tmp_path / "sudoku.svg") == "3" + "234341221434321"
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("sudoku draw p-2.svg -o p.svg", "one of the puzzle files"),
+        ("sudoku draw -o p.svg < p-2.svg", "one of the puzzle files"),
+        ("head -1 p-2.svg | sudoku draw -f png -o notes", "is no PNG file"),
+        ("sudoku draw p-2.svg -o p.jpg", "does not end in"),
+        ("sudoku draw p-2.svg -f png -o p.svg", "no name for --format png"),
+        ("sudoku draw p-2.svg -f gif", "format"),
+        ("sudoku draw p-2.svg --pixels 4001", "pixels"),
+        ("sudoku draw p-2.svg -o .", "not a file name"),
+        ("sudoku draw p-2.svg -o /dev/stdout", "not a file name"),
+        ("sudoku draw p-2.svg -o no/p.svg", "No such file"),
+        ("sudoku draw missing", "No such file"),
+    ],
+)
+def test_a_refusal_writes_nothing(tmp_path, script, cause):
+    files = {"notes": "mine", "p-2.svg": f"{grids.EASY}\n" * 2}
+    for name, content in files.items():
+        (tmp_path / name).write_text(content)
+    run = shell(script, tmp_path)
+    assert (run.returncode, cause in run.stderr) == (2, True), run.stderr
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
