@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from service import __version__, engine
-from service.cli import booklet, puzzles, server
+from service.cli import booklet, draw, puzzles, server
 from service.cli.exits import Status, complain
 from service.schemas.problems import Problem, RefusalError
 from service.sudoku import SudokuError
@@ -22,7 +22,7 @@ Example: sudoku generate --difficulty hard | sudoku explain"""
 app = typer.Typer(help=HELP, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for command in (puzzles.generate, puzzles.solve, puzzles.validate, puzzles.rate, puzzles.explain):
     app.command()(command)
-for other in (puzzles.hint, puzzles.read, booklet.booklet, server.serve, server.openapi):
+for other in (puzzles.hint, puzzles.read, booklet.booklet, draw.draw, server.serve, server.openapi):
     app.command()(other)
 
 
