@@ -7,6 +7,7 @@ from service.printing import cages, regions
 from service.printing.shapes import Colour, Drawing, Lines, Patches, Point, Shape, Text, grey
 from service.sudoku import Grid, Rules
 from service.sudoku.geometry import BOX_HEIGHTS, Cell
+from service.sudoku.text.marks import digits_of, read_marks
 
 SHADE = grey(220)
 BAND = grey(180)
@@ -93,8 +94,9 @@ def _pencil_marks(figure: Figure) -> Iterator[Shape]:
         return
     rules = figure.grid.rules
     places, size = _mark_layout(rules)
-    for (row, col), filled in zip(rules.cells, figure.grid.cells, strict=True):
-        for digit in () if filled else sorted(set(figure.candidates[row][col])):
+    masks = read_marks(figure.candidates, rules.size)
+    for (row, col), filled, mask in zip(rules.cells, figure.grid.cells, masks, strict=True):
+        for digit in () if filled else digits_of(mask):
             place = places[digit - 1]
             yield Text(str(digit), Point(col + place.x, row + place.y), size, PENCIL)
 

@@ -101,7 +101,7 @@ def test_no_text_touches_another_or_leaves_its_cell(size, cages):
     rules = Rules(size, cages=cages)
     puzzle = Grid(bytes([0, size]).ljust(size * size, b"\0"), rules)
     grid = Grid(bytes([0]).ljust(size * size, bytes([size])), rules)
-    shapes = draw(Figure(grid, puzzle, [[range(1, size + 1)] * size] * size)).shapes
+    shapes = draw(Figure(grid, puzzle, [[list(range(1, size + 1))] * size] * size)).shapes
     boxes = [box_of(shape) for shape in shapes if isinstance(shape, Text)]
     assert len(boxes) == size + size * size - 1 + len(cages)
     for left, top, right, bottom in boxes:

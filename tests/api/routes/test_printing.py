@@ -125,7 +125,7 @@ def test_givens_entries_and_marks(client):
         "rules": {"size": 12},
         "puzzle": [[12] + [0] * 11, *rest],
         "grid": [[12, 10] + [0] * 10, *rest],
-        "candidates": [[[1], [], [11, 3, 3]] + [[]] * 9] + [[[]] * 12] * 11,
+        "candidates": [[[1], [], [11.0, 3, 3]] + [[]] * 9] + [[[]] * 12] * 11,
     }
     texts = svg_texts(client.post("/pictures", json=fields).text)
     drawn = [(cell_of(text)[1], text.text, text.get("font-weight")) for text in texts]
