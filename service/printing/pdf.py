@@ -50,15 +50,7 @@ def paint(canvas: Canvas, drawing: Drawing, square: Square) -> None:
     canvas.saveState()
     canvas.translate(square.left, square.bottom + square.side)
     canvas.setLineCap(2)
-    painter = _Painter(canvas, square.side / drawing.side)
-    for shape in drawing.shapes:
-        match shape:
-            case Patches():
-                painter.patches(shape)
-            case Lines():
-                painter.lines(shape)
-            case Text():
-                painter.text(shape)
+    drawing.paint_with(_Painter(canvas, square.side / drawing.side))
     canvas.restoreState()
 
 

@@ -18,15 +18,7 @@ def as_png(drawing: Drawing, pixels: int) -> bytes:
     factor = max(1, PAINTED_WIDTH // pixels)
     mode = "L" if all(shape.colour.is_grey for shape in drawing.shapes) else "RGB"  # a quarter of the memory
     image = Image.new(mode, (pixels * factor, pixels * factor), "white")
-    painter = _Painter(ImageDraw.Draw(image), image.width / drawing.extent)
-    for shape in drawing.shapes:
-        match shape:
-            case Patches():
-                painter.patches(shape)
-            case Lines():
-                painter.lines(shape)
-            case Text():
-                painter.text(shape)
+    drawing.paint_with(_Painter(ImageDraw.Draw(image), image.width / drawing.extent))
     file = io.BytesIO()
     (image.reduce(factor) if factor > 1 else image).save(file, "PNG")
     return file.getvalue()

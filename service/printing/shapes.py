@@ -1,7 +1,7 @@
 """What a picture is made of. Lengths are in cells, from the top left corner of the grid."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 MARGIN = 0.05  # around the grid, for the outer half of its frame
 INKED_SHARE = 0.4  # of a dashed line
@@ -68,6 +68,12 @@ class Text(NamedTuple):
 Shape = Patches | Lines | Text
 
 
+class Painter(Protocol):
+    def patches(self, patches: Patches) -> None: ...
+    def lines(self, lines: Lines) -> None: ...
+    def text(self, text: Text) -> None: ...
+
+
 class Drawing(NamedTuple):
     side: int
     shapes: Sequence[Shape]  # from back to front
@@ -75,3 +81,13 @@ class Drawing(NamedTuple):
     @property
     def extent(self) -> float:
         return self.side + 2 * MARGIN
+
+    def paint_with(self, painter: Painter) -> None:
+        for shape in self.shapes:
+            match shape:
+                case Patches():
+                    painter.patches(shape)
+                case Lines():
+                    painter.lines(shape)
+                case Text():
+                    painter.text(shape)
