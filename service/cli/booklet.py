@@ -1,16 +1,17 @@
 """The command that makes a PDF."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
 from service.cli import saving
 from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
-from service.cli.puzzles import SeedOption, SymmetryOption
+from service.cli.puzzles import SeedOption, SymmetryOption, sources_of
 from service.cli.sources import Sources
 from service.operations import booklets, questions
 from service.schemas.printing import LONGEST_LIST, BookletRequest
@@ -20,13 +21,16 @@ from service.settings import load_settings
 from service.sudoku import Grid
 from service.sudoku.errors import InvalidInputError, excerpt
 from service.sudoku.generating import fresh_seed
+from service.sudoku.making.variants import Variant
 
 
 def booklet(
     files: Annotated[list[str] | None, typer.Argument(help="Your own puzzles; - is standard input.")] = None,
     sections: Annotated[
         list[str] | None,
-        typer.Option("--section", "-s", help="Puzzles to make, such as easy:12. Repeatable."),
+        typer.Option(
+            "--section", "-s", help="Puzzles to make, such as easy:12 or jigsaw:6x6:hard:4. Repeatable."
+        ),
     ] = None,
     output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")] = Path("sudoku.pdf"),
     title: Annotated[str, typer.Option(help="Printed on the first page.")] = "Sudoku",
@@ -37,12 +41,14 @@ def booklet(
     answers: Annotated[bool, typer.Option(help="Add the answer key.")] = True,
     symmetry: SymmetryOption = "rotational",
     seed: SeedOption = None,
+    size: Annotated[int, typer.Option(help="For sections and puzzles that name none.")] = 9,
+    variant: Annotated[str, typer.Option(help="Likewise.")] = "classic",
 ) -> None:
     """Make a PDF booklet of new puzzles, your own, or both.
 
     Example: sudoku booklet --title "Sunday Sudoku" -s easy:8 -s hard:4 -o sunday.pdf
     """
-    sources = Sources(files) if files or not sections else None
+    sources = sources_of(files, size, variant) if files or not sections else None
     if sources:
         saving.check_apart(output, sources)
     saving.check_destination(output)
@@ -50,7 +56,7 @@ def booklet(
     grids = list(islice(_grids(sources), LONGEST_LIST + 1)) if sources else []
     layout = {"title": title, "per_page": per_page, "paper": paper, "answers": answers}
     content = {
-        "sections": list(map(_section, sections or ())),
+        "sections": [{"size": size, "variant": variant} | _section(text) for text in sections or ()],
         "grids": grids,
         "symmetry": symmetry,
         "seed": seed,
@@ -69,10 +75,18 @@ def booklet(
 
 
 def _section(text: str) -> dict[str, object]:
-    difficulty, _, count = text.partition(":")
-    if not count.isdecimal() or len(count) > 9:
-        raise InvalidInputError(f"{excerpt(text)} is not a section such as easy:12")
-    return {"difficulty": difficulty, "count": int(count)}
+    """Words in any order, and then a count: killer:6x6:easy:12."""
+    *words, count = text.split(":")
+    fields = dict(map(_section_field, words))
+    if not count.isdecimal() or len(count) > 9 or len(fields) < len(words):
+        raise InvalidInputError(f"{excerpt(text)} is not a section such as easy:12 or killer:6x6:easy:12")
+    return fields | {"count": int(count)}
+
+
+def _section_field(word: str) -> tuple[str, object]:
+    if size := re.fullmatch(r"([0-9]{1,2})x\1", word):
+        return "size", int(size[1])
+    return "variant" if word.lower() in get_args(Variant) else "difficulty", word
 
 
 def _grids(sources: Sources) -> Iterator[Grid]:

@@ -1,6 +1,5 @@
 """The commands that make puzzles or answer questions about them."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, get_args
@@ -10,8 +9,7 @@ import typer
 from service.cli.formats import Format, PositionFormat
 from service.cli.running import run
 from service.cli.sources import STDERR, STDOUT, Files, Sources
-from service.operations import answers, batches, questions
-from service.schemas.base import Reply
+from service.operations import batches, questions
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.puzzles import PuzzleRequest
 from service.schemas.reading import validated
@@ -21,6 +19,7 @@ from service.sudoku.generating import fresh_seed
 from service.sudoku.logic.difficulties import BANDS
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
 from service.sudoku.making.symmetry import SYMMETRIES
+from service.sudoku.making.variants import Variant
 from service.sudoku.search.searcher import NODE_LIMIT
 
 # A command has no other callers to keep waiting, so it searches for far longer than the service does.
@@ -43,11 +42,13 @@ def generate(
     count: Annotated[int | None, typer.Option("--count", "-n", min=1, help="Make a numbered series.")] = None,
     difficulty: Annotated[str | None, typer.Option("--difficulty", "-d", help=", ".join(BANDS))] = None,
     technique: Annotated[str | None, typer.Option(help="The hardest step, such as x_wing.")] = None,
-    min_clues: Annotated[int | None, typer.Option(help="17 to 80")] = None,
-    max_clues: Annotated[int | None, typer.Option(help="17 to 80")] = None,
+    min_clues: Annotated[int | None, typer.Option(help="17 to 80 for a classic 9x9")] = None,
+    max_clues: Annotated[int | None, typer.Option(help="17 to 80 for a classic 9x9")] = None,
     symmetry: SymmetryOption = "rotational",
     source: Annotated[str, typer.Option(help="auto, generated, library")] = "auto",
     seed: SeedOption = None,
+    variant: Annotated[str, typer.Option(help=", ".join(get_args(Variant)))] = "classic",
+    size: Annotated[int, typer.Option(help="4, 6, 8, 9, 12 or 16")] = 9,
     form: FormatOption = None,
 ) -> None:
     """Make puzzles, each with exactly one solution.
@@ -59,6 +60,8 @@ def generate(
         "technique": technique,
         "min_clues": min_clues,
         "max_clues": max_clues,
+        "variant": variant,
+        "size": size,
     }
     seed = fresh_seed() if seed is None else seed
     order = validated(PuzzleRequest, fields | {"symmetry": symmetry, "source": source, "seed": seed})
@@ -84,8 +87,8 @@ def solve(
     """
     _ask(
         "solve",
-        _patient(questions.SOLVE, answers.solve),
-        _sources(files, size, variant),
+        _patient(questions.SOLVE),
+        sources_of(files, size, variant),
         form,
         count_limit=count_limit,
         repair=repair,
@@ -99,7 +102,7 @@ def validate(
 
     Example: sudoku validate puzzles-and-answers.csv
     """
-    _ask("validate", _patient(questions.VALIDATE, answers.validate), _sources(files, size, variant), form)
+    _ask("validate", _patient(questions.VALIDATE), sources_of(files, size, variant), form)
 
 
 def rate(
@@ -109,7 +112,7 @@ def rate(
 
     Example: sudoku rate puzzles.txt --format csv > ratings.csv
     """
-    _ask("rate", questions.RATE, _sources(files, size, variant), form)
+    _ask("rate", _patient(questions.RATE), sources_of(files, size, variant), form)
 
 
 def explain(
@@ -123,7 +126,7 @@ def explain(
 
     Example: sudoku explain puzzle.sdk --language zh
     """
-    _ask("explain", questions.EXPLAIN, _sources(files, size, variant), form, language=language)
+    _ask("explain", _patient(questions.EXPLAIN), sources_of(files, size, variant), form, language=language)
 
 
 def hint(
@@ -137,7 +140,7 @@ def hint(
 
     Example: sudoku hint game-in-progress.sdx
     """
-    _ask("hint", questions.HINT, _sources(files, size, variant), form, language=language)
+    _ask("hint", _patient(questions.HINT), sources_of(files, size, variant), form, language=language)
 
 
 def read(
@@ -153,14 +156,14 @@ def read(
 
     Example: sudoku read puzzles.xlsx > puzzles.txt
     """
-    _ask("read", questions.READ, _sources(files, size, variant), form)
+    _ask("read", questions.READ, sources_of(files, size, variant), form)
 
 
-def _patient(question: questions.Question, answer: Callable[..., Reply]) -> questions.Question:
-    return replace(question, answer=partial(answer, node_limit=PATIENT_NODES))
+def _patient(question: questions.Question) -> questions.Question:
+    return replace(question, answer=partial(question.answer, node_limit=PATIENT_NODES))
 
 
-def _sources(files: Files, size: int, variant: str) -> Sources:
+def sources_of(files: Files, size: int, variant: str) -> Sources:
     return Sources(files, validated(FileRules, {"size": size, "variant": variant}).rules)
 
 

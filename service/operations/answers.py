@@ -7,7 +7,7 @@ from typing import TypeVarTuple
 from service import sudoku
 from service.schemas.base import Reply
 from service.schemas.positions import Reading, ReadRequest
-from service.schemas.puzzles import DailyPuzzle, DailyRequest, Puzzle, PuzzleRequest
+from service.schemas.puzzles import DailyPuzzle, DailyRequest, Puzzle, PuzzleRequest, VariantEntry
 from service.schemas.reasoning import (
     ExplainRequest,
     Explanation,
@@ -18,13 +18,13 @@ from service.schemas.reasoning import (
     TechniqueEntry,
 )
 from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
-from service.sudoku.logic.ladder import explainer
 from service.sudoku.logic.wording.phrasebook import phrasebook
 from service.sudoku.making.library import PRACTICE
-from service.sudoku.rules import CLASSIC
+from service.sudoku.making.variants import Kind, Variant
 from service.sudoku.search.searcher import NODE_LIMIT
 
 Arguments = TypeVarTuple("Arguments")
+ORDER_FIELDS = tuple(PuzzleRequest.model_fields.keys() - {"include_solution"})
 
 
 def solve(request: SolveRequest, node_limit: int = NODE_LIMIT) -> SolveResult:
@@ -39,39 +39,37 @@ def validate(request: ValidateRequest, node_limit: int = NODE_LIMIT) -> Validati
 
 
 def generate(request: PuzzleRequest) -> Puzzle:
-    puzzle = sudoku.generate(
-        difficulty=request.difficulty,
-        technique=request.technique,
-        min_clues=request.min_clues,
-        max_clues=request.max_clues,
-        symmetry=request.symmetry,
-        source=request.source,
-        seed=request.seed,
-    )
-    reply = Puzzle.model_validate(puzzle)
+    reply = Puzzle.model_validate(sudoku.generate(**{name: getattr(request, name) for name in ORDER_FIELDS}))
     if not request.include_solution:
         reply.solution = None
     return reply
 
 
 def daily(request: DailyRequest, day: date) -> DailyPuzzle:
-    order = PuzzleRequest(
-        difficulty=request.difficulty, seed=f"daily-{day}", include_solution=request.include_solution
-    )
-    return DailyPuzzle(**dict(generate(order)), date=day)
+    order = PuzzleRequest(**request.model_dump(exclude={"date", "tz"}), seed=f"daily-{day}")
+    return DailyPuzzle.model_validate(dict(generate(order), date=day))
 
 
-def rate(request: RateRequest) -> Rating:
-    return Rating.model_validate(sudoku.rate(request.grid))
+def variants() -> list[VariantEntry]:
+    return [VariantEntry.model_validate(offer) for offer in sudoku.variants()]
 
 
-def explain(request: ExplainRequest) -> Explanation:
-    return Explanation.model_validate(sudoku.explain(request.grid, language=request.language))
+def rate(request: RateRequest, node_limit: int = NODE_LIMIT) -> Rating:
+    return Rating.model_validate(sudoku.rate(request.grid, node_limit=node_limit))
 
 
-def hint(request: HintRequest) -> Hint:
+def explain(request: ExplainRequest, node_limit: int = NODE_LIMIT) -> Explanation:
+    found = sudoku.explain(request.grid, language=request.language, node_limit=node_limit)
+    return Explanation.model_validate(found)
+
+
+def hint(request: HintRequest, node_limit: int = NODE_LIMIT) -> Hint:
     found = sudoku.hint(
-        request.grid, request.puzzle, candidates=request.candidates, language=request.language
+        request.grid,
+        request.puzzle,
+        candidates=request.candidates,
+        language=request.language,
+        node_limit=node_limit,
     )
     return Hint.model_validate(found)
 
@@ -80,9 +78,9 @@ def read(request: ReadRequest) -> Reading:
     return Reading.model_validate(request.grid)
 
 
-def techniques(language: str) -> list[TechniqueEntry]:
+def techniques(language: str, variant: Variant) -> list[TechniqueEntry]:
     entries = []
-    for technique, rating in explainer(CLASSIC).ratings.items():
+    for technique, rating in Kind(variant, 9).ladder().ratings.items():
         name, description = phrasebook(language).techniques[technique]
         entries.append(
             TechniqueEntry(
@@ -90,7 +88,7 @@ def techniques(language: str) -> list[TechniqueEntry]:
                 name=name,
                 min_rating=rating / 10,
                 description=description,
-                practice=technique in PRACTICE,
+                practice=variant == "classic" and technique in PRACTICE,
             )
         )
     return entries

@@ -17,6 +17,7 @@ from service.schemas.puzzles import PuzzleRequest
 from service.sudoku import Rules
 from service.sudoku.errors import TooLargeError
 from service.sudoku.making.order import Order
+from service.sudoku.making.variants import Kind
 from service.sudoku.text.reader import NOTHING_FOUND
 
 SHORT_SERIES = 16
@@ -44,7 +45,8 @@ def numbered_items(first: int, count: int) -> Iterator[Item]:
 def check_series(question: Question, count: int) -> None:
     """Refuse an order that cannot be met. A long series is tried first, as each failure takes a second."""
     order = PuzzleRequest(**question.options)
-    Order.of(order.difficulty, order.technique, order.symmetry, order.min_clues, order.max_clues)
+    kind = Kind.of(order.variant, order.size)
+    Order.of(order.difficulty, order.technique, order.symmetry, order.min_clues, order.max_clues, kind)
     if count <= SHORT_SERIES:
         return
     replies = map(question.ask, numbered_items(0, TRIALS))

@@ -7,13 +7,12 @@ from pathlib import Path
 from service import sudoku
 from service.operations.items import seed_of_item
 from service.printing.printable import Printable
-from service.schemas.printing import BookletRequest
+from service.schemas.printing import BookletRequest, Section
 from service.schemas.problems import RefusalError
-from service.sudoku.logic.difficulties import Difficulty
 from service.sudoku.making.symmetry import Symmetry
 from service.sudoku.solving import only_solution
 
-Source = sudoku.Grid | tuple[Difficulty, Symmetry, str]  # the caller's puzzle, or one to generate
+Source = sudoku.Grid | tuple[Section, Symmetry, str]  # the caller's puzzle, or one to generate
 
 
 def check_size(request: BookletRequest, most: int) -> None:
@@ -36,9 +35,9 @@ def check(request: BookletRequest, font: Path | None) -> None:
 
 
 def sources(request: BookletRequest, seed: str) -> list[Source]:
-    bands = [section.difficulty for section in request.sections for _ in range(section.count)]
+    sections = [section for section in request.sections for _ in range(section.count)]
     return [
-        *((band, request.symmetry, seed_of_item(seed, n)) for n, band in enumerate(bands)),
+        *((section, request.symmetry, seed_of_item(seed, n)) for n, section in enumerate(sections)),
         *request.grids,
     ]
 
@@ -47,8 +46,14 @@ def prepare(source: Source) -> Printable:
     if isinstance(source, sudoku.Grid):
         rating = sudoku.rate(source)
         return Printable(source, only_solution(source), rating.difficulty, rating.effort)
-    difficulty, symmetry, seed = source
-    puzzle = sudoku.generate(difficulty=difficulty, symmetry=symmetry, seed=seed)
+    section, symmetry, seed = source
+    puzzle = sudoku.generate(
+        difficulty=section.difficulty,
+        variant=section.variant,
+        size=section.size,
+        symmetry=symmetry,
+        seed=seed,
+    )
     return Printable(puzzle.grid, puzzle.solution, puzzle.difficulty, puzzle.effort)
 
 

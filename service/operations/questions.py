@@ -24,7 +24,7 @@ class Question:
     """What to ask of each item."""
 
     model: type[Request]
-    answer: Callable[[Any], Reply]
+    answer: Callable[..., Reply]
     chunk_size: int  # enough items to be worth the trip to a worker
     fields_of: Callable[[Position], positions.Fields] = positions.givens_of
     options: dict[str, Any] = field(default_factory=dict)  # an item's own fields go before these

@@ -9,7 +9,7 @@ from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.positions import Candidates, filled_from_text, play_of
 from service.schemas.puzzles import Seed
 from service.schemas.reasoning import Difficulty
-from service.schemas.rules import GridRequest, RuledGrid, RulesValue
+from service.schemas.rules import GridRequest, RuledGrid, RulesValue, Size, Variant
 from service.sudoku.making.symmetry import Symmetry
 
 LONGEST_LIST = 10_000  # the limit that users meet is a setting; this only bounds validation
@@ -20,8 +20,11 @@ PerPage = Annotated[Literal[1, 2, 4, 6], BeforeValidator(lambda n: str(n) if n i
 
 
 class Section(Request):
-    difficulty: Annotated[Difficulty, ANY_CASE]
+    difficulty: Annotated[Difficulty, ANY_CASE] | None = None
+    """`medium` by default, or the nearest that `GET /variants` lists."""
     count: Annotated[int, Field(ge=1, le=LONGEST_LIST), WHOLE]
+    variant: Annotated[Variant, ANY_CASE] = "classic"
+    size: Size = 9
 
 
 class BookletRequest(Request):
@@ -47,7 +50,7 @@ class BookletRequest(Request):
         if not self.sections and not self.grids:
             raise ValueError("a booklet needs sections, grids or both")
         if self.rules and not self.rules.is_classic and not self.grids:
-            raise ValueError("rules are for grids, and there are none; they do not apply to sections")
+            raise ValueError("rules are for grids, and there are none; a section takes variant and size")
         return self
 
     @property

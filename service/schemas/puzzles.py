@@ -1,4 +1,4 @@
-"""`/puzzles` and `/puzzles/daily`."""
+"""`/puzzles`, `/puzzles/daily` and `/variants`."""
 
 import datetime
 import re
@@ -8,10 +8,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
-from service.schemas.base import ANY_CASE, WHOLE, Request, example
+from service.schemas.base import ANY_CASE, WHOLE, Reply, Request, example
 from service.schemas.grids import Grid
 from service.schemas.reasoning import Difficulty, Label, Technique
-from service.schemas.rules import RulesOfGrid, rules_of
+from service.schemas.rules import QuerySize, RulesOfGrid, Size, Variant, rules_of
 from service.sudoku.errors import excerpt
 from service.sudoku.generating import LONGEST_SEED, Origin, Source
 from service.sudoku.making.symmetry import Symmetry
@@ -30,11 +30,11 @@ class PuzzleRequest(Request):
     model_config = example(difficulty="hard")
 
     difficulty: Annotated[Difficulty, ANY_CASE] | None = None
-    """`medium` by default, or any if `technique` or a clue bound is sent."""
+    """`medium`, or the nearest that `GET /variants` lists. Any, if `technique` or a clue bound is sent."""
     technique: Annotated[Technique, ANY_CASE] | None = None
     """The puzzle's hardest step uses it."""
     min_clues: Clues | None = None
-    """With neither bound, `beginner` has at least 38 clues and `easy` at least 30."""
+    """From 17 to 80 for a classic 9x9. With neither bound, its `beginner` has at least 38 and `easy` 30."""
     max_clues: Clues | None = None
     symmetry: Annotated[Symmetry, ANY_CASE] = "rotational"
     """`rotational` is 180°, `mirror` is left to right, and `diagonal` is the main one."""
@@ -43,6 +43,16 @@ class PuzzleRequest(Request):
     seed: Seed | None = None
     """Names the puzzle for good. Drawn afresh by default."""
     include_solution: bool = True
+    variant: Annotated[Variant, ANY_CASE] = "classic"
+    """`GET /variants` lists the variants, sizes and difficulties that always succeed."""
+    size: Size = 9
+
+
+class VariantEntry(Reply):
+    variant: Variant
+    size: Size
+    difficulties: list[Difficulty]
+    """Those that an order always gets."""
 
 
 class Puzzle(Label):
@@ -81,7 +91,10 @@ class DailyRequest(Request):
     """Today in `tz`, by default."""
     tz: Annotated[str, AfterValidator(_known_zone)] = "UTC"
     """An IANA time zone."""
-    difficulty: Annotated[Difficulty, ANY_CASE] = "medium"
+    difficulty: Annotated[Difficulty, ANY_CASE] | None = None
+    """`medium` by default, or the nearest that `GET /variants` lists."""
+    variant: Annotated[Variant, ANY_CASE] = "classic"
+    size: QuerySize = 9
     include_solution: bool = True
 
 

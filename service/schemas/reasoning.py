@@ -48,7 +48,7 @@ class Label(Reply):
     difficulty: Difficulty
     """The band that `rating` falls in."""
     rating: float
-    """The hardest step, on the scale of Sudoku Explainer; 0 for a full grid."""
+    """The hardest step, on the scale of Sudoku Explainer; 0 for a full grid. Variants add their own steps."""
     rating_is_lower_bound: bool
     """The ladder or the work limit ran out before the end."""
     technique: Technique | None
@@ -122,4 +122,4 @@ class TechniqueEntry(Reply):
     min_rating: float
     description: str
     practice: bool
-    """`POST /puzzles` can always give a puzzle whose hardest step this is."""
+    """`POST /puzzles` can always give a classic 9x9 whose hardest step this is."""

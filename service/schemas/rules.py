@@ -10,10 +10,12 @@ from pydantic import (
     field_validator,
 )
 from pydantic_core import core_schema
+from typing_extensions import TypeAliasType
 
 from service import sudoku
 from service.schemas.base import ANY_CASE, WHOLE, Request, read_by
 from service.schemas.grids import LARGEST, GridInput, SizedGridInput, read_grid
+from service.sudoku.making import variants
 from service.sudoku.rules import LARGEST_SUM, SIZES
 from service.sudoku.text.rule_fields import as_fields
 
@@ -23,6 +25,8 @@ else:
     Size = Annotated[Literal[SIZES], WHOLE]
 FileVariant = Literal["classic", "diagonal", "windoku"]  # the others need a layout for each puzzle
 _SIZES_BY_NAME = {str(size): size for size in SIZES}  # a query holds only strings
+QuerySize = Annotated[Size, BeforeValidator(lambda size: _SIZES_BY_NAME.get(size, size))]
+Variant = TypeAliasType("Variant", variants.Variant)
 
 EXAMPLE_KILLER = {
     "grid": "..3.....2......1",
@@ -140,7 +144,7 @@ class GridRequest(WithRules):
 class FileRules(Request):
     """The rules for the puzzles of a file that bring none of their own."""
 
-    size: Annotated[Size, BeforeValidator(lambda size: _SIZES_BY_NAME.get(size, size))] = 9
+    size: QuerySize = 9
     variant: Annotated[FileVariant, ANY_CASE] = "classic"
 
     @field_validator("variant")
@@ -152,7 +156,5 @@ class FileRules(Request):
 
     @property
     def rules(self) -> sudoku.Rules | None:
-        rules = sudoku.Rules(
-            self.size, diagonals=self.variant == "diagonal", windows=self.variant == "windoku"
-        )
+        rules = variants.Kind(self.variant, self.size).fixed_rules()
         return None if rules.is_classic else rules

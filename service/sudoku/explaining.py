@@ -6,6 +6,7 @@ from service.sudoku.grid import Grid
 from service.sudoku.logic.walk import Walk
 from service.sudoku.logic.wording.phrasebook import phrasebook
 from service.sudoku.rating import Rating, rating_of
+from service.sudoku.search.searcher import NODE_LIMIT
 from service.sudoku.solving import only_solution
 from service.sudoku.steps import Step, take_step
 
@@ -16,10 +17,10 @@ class Explanation(Rating):
     steps: tuple[Step, ...]
 
 
-def explain(grid: Grid, *, language: str = "en") -> Explanation:
+def explain(grid: Grid, *, language: str = "en", node_limit: int = NODE_LIMIT) -> Explanation:
     """Rate a puzzle that has exactly one solution, and give every step to it."""
     phrases = phrasebook(language, grid.rules)
-    solution = only_solution(grid)
+    solution = only_solution(grid, node_limit=node_limit)
     walk = Walk(grid)
     steps = []
     while walk.board.blanks:

@@ -8,6 +8,7 @@ from service.sudoku.grid import Grid
 from service.sudoku.logic.catalogue import TECHNIQUES
 from service.sudoku.logic.difficulties import NO_CEILING, Difficulty, band_of
 from service.sudoku.logic.walk import Walk
+from service.sudoku.search.searcher import NODE_LIMIT
 from service.sudoku.solving import is_minimal, only_solution
 
 
@@ -28,9 +29,9 @@ class Rating:
     minimal: bool
 
 
-def rate(grid: Grid) -> Rating:
+def rate(grid: Grid, *, node_limit: int = NODE_LIMIT) -> Rating:
     """Rate a puzzle that has exactly one solution, on the scale of Sudoku Explainer."""
-    solution = only_solution(grid)
+    solution = only_solution(grid, node_limit=node_limit)
     return rating_of(grid, solution, walk_to_the_end(grid, solution))
 
 

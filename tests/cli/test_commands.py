@@ -168,3 +168,21 @@ def test_a_killed_worker_is_not_taken_for_a_damaged_puzzle():
 def test_closed_output_is_named(tmp_path):
     run = shell(f"sudoku solve {grids.EASY} >&-", tmp_path)
     assert (run.returncode, run.stderr) == (2, "sudoku: output: it is closed\n")
+
+
+@pytest.mark.parametrize("form", ["line", "grid", "csv", "jsonl"])
+@pytest.mark.parametrize(
+    "kind", [("--variant", "killer"), ("--variant", "jigsaw", "--size", 6), ("--size", 16)], ids=str
+)
+def test_a_generated_variant_pipes_into_rate(kind, form):
+    made = sudoku("generate", *kind, "-d", "hard", "-n", 2, "-f", form)
+    assert [line.split()[1] for line in sudoku("rate", text=made.stdout).stdout.splitlines()] == ["hard"] * 2
+
+
+def test_a_booklet_of_variants(tmp_path):
+    own = sudoku("generate", "--variant", "windoku").stdout
+    run = sudoku(
+        "booklet", "-", "-s", "killer:easy:1", "-s", "6x6:Jigsaw:1", "-o", tmp_path / "a.pdf", text=own
+    )
+    text = PdfReader(tmp_path / "a.pdf").pages[0].extract_text()
+    assert run.returncode == 0 and all(word in text for word in ("Killer", "Jigsaw", "Windoku"))

@@ -12,7 +12,7 @@ from service.api.headers import declared
 from service.api.problems import problems
 from service.api.state import answer_in_worker
 from service.operations import answers
-from service.schemas.puzzles import DailyPuzzle, DailyRequest, Puzzle, PuzzleRequest
+from service.schemas.puzzles import DailyPuzzle, DailyRequest, Puzzle, PuzzleRequest, VariantEntry
 
 ANY_PUZZLE = PuzzleRequest()
 _CACHEABLE: dict[int | str, Any] = {
@@ -40,7 +40,7 @@ async def generate(request: Request, body: PuzzleRequest = ANY_PUZZLE) -> Respon
     operation_id="daily",
     summary="Get the puzzle of the day",
     response_model=DailyPuzzle,
-    responses=_CACHEABLE | problems(statuses=(503,)),
+    responses=_CACHEABLE | problems("no_such_puzzle", statuses=(503,)),
 )
 async def daily(request: Request, query: Annotated[DailyRequest, Query()]) -> Response:
     """The same for everyone. With `date` it can be cached for ever; without, until midnight in `tz`."""
@@ -49,6 +49,12 @@ async def daily(request: Request, query: Annotated[DailyRequest, Query()]) -> Re
     return cacheable(
         request, response, FOREVER if query.date else f"public, max-age={seconds_to_midnight(now)}"
     )
+
+
+@router.get("/variants", operation_id="variants", summary="List the variants and sizes")
+async def variants() -> list[VariantEntry]:
+    """The orders that always succeed. Others are tried too."""
+    return answers.variants()
 
 
 def seconds_to_midnight(now: datetime) -> int:

@@ -1,11 +1,14 @@
 """Read a position, and rate, explain or hint."""
 
+from typing import Annotated
+
 from fastapi import APIRouter, Request, Response
 
 from service.api.bodies import ContentRoute
 from service.api.problems import problems
 from service.api.state import answer_in_worker, json_response
 from service.operations import answers
+from service.schemas.base import ANY_CASE
 from service.schemas.positions import Reading, ReadRequest
 from service.schemas.reasoning import (
     ExplainRequest,
@@ -17,6 +20,7 @@ from service.schemas.reasoning import (
     Rating,
     TechniqueEntry,
 )
+from service.schemas.rules import Variant
 
 PROBLEMS = problems("conflict", "unsolvable", "not_unique", "work_limit")
 
@@ -58,6 +62,8 @@ async def read(body: ReadRequest, request: Request) -> Response:
 @router.get(
     "/techniques", operation_id="techniques", summary="List the techniques", responses=problems(statuses=())
 )
-async def techniques(language: Language = "en") -> list[TechniqueEntry]:
-    """The ladder, easiest first."""
-    return answers.techniques(language)
+async def techniques(
+    language: Language = "en", variant: Annotated[Variant, ANY_CASE] = "classic"
+) -> list[TechniqueEntry]:
+    """The ladder, easiest first. A variant has steps of its own."""
+    return answers.techniques(language, variant)

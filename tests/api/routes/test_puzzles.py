@@ -63,3 +63,31 @@ def test_midnight_is_an_hour_nearer_when_the_clocks_go_forward():
 @pytest.mark.parametrize("query", ["date=2023-02-29", "date=86400", "tz=../x", "tz=Europe", "day=1"])
 def test_a_bad_query_is_named(client, query):
     assert query.split("=")[0] in problem_of(client.get(f"/puzzles/daily?{query}"))
+
+
+def test_every_listed_kind_can_be_ordered_and_rated_again(client):
+    for entry in client.get("/variants").json():
+        order = {"variant": entry["variant"], "size": entry["size"], "difficulty": entry["difficulties"][0]}
+        puzzle = client.post("/puzzles", json=order).json()
+        assert len(puzzle["grid"]) == entry["size"]
+        assert (puzzle["rules"] is None) == ((entry["variant"], entry["size"]) == ("classic", 9))
+        rating = client.post("/rate", json={"grid": puzzle["line"], "rules": puzzle["rules"]}).json()
+        assert (rating["difficulty"], rating["rating"]) == (order["difficulty"], puzzle["rating"])
+
+
+def test_a_daily_variant_and_a_series_of_them(client):
+    daily = client.get("/puzzles/daily", params={"date": "2027-01-31", "variant": "Jigsaw", "size": 6}).json()
+    order = {"variant": "jigsaw", "size": 6}
+    assert daily == client.post("/puzzles", json=order | {"seed": "daily-2027-01-31"}).json() | {
+        "date": "2027-01-31"
+    }
+    series = client.post("/batch/puzzles?format=json", json=order | {"count": 3}).json()
+    assert len({str(line["result"]["rules"]["regions"]) for line in series}) > 1
+
+
+def test_only_a_variant_lists_its_own_techniques(client):
+    classic, killer = (
+        {entry["id"] for entry in client.get(f"/techniques{query}").json()}
+        for query in ("", "?variant=killer")
+    )
+    assert len(classic) == 36 and "rule_of_45" in killer - classic and "bug" in classic - killer
