@@ -10,7 +10,7 @@ from service.schemas.base import Reply, example, read_by
 from service.schemas.grids import EXAMPLE_LINE, LARGEST, Digit, Grid, array_of, side_of
 from service.schemas.rules import RulesOfGrid, WithRules, rules_of, size_in
 from service.sudoku.errors import InvalidInputError, excerpt
-from service.sudoku.hinting import PencilMarks
+from service.sudoku.playing import PencilMarks
 from service.sudoku.reading import Reading as DomainReading
 from service.sudoku.text.marks import read_marks
 from service.sudoku.text.position import Position

@@ -9,9 +9,9 @@ from service.schemas.base import ANY_CASE, Reply, example
 from service.schemas.grids import EXAMPLE_LINE, Cell, Grid, Mark, Unit
 from service.schemas.positions import Candidates, filled_from_text, play_of
 from service.schemas.rules import GridRequest, RuledGrid, RulesOfGrid, rules_of
-from service.sudoku.hinting import HintStatus
 from service.sudoku.logic import catalogue, difficulties
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
+from service.sudoku.playing import HintStatus
 
 if TYPE_CHECKING:
     Language = str

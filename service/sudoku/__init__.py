@@ -4,7 +4,7 @@ from service.sudoku.errors import SudokuError
 from service.sudoku.explaining import explain
 from service.sudoku.generating import generate, variants
 from service.sudoku.grid import Grid
-from service.sudoku.hinting import hint
+from service.sudoku.hinting import hint, open_steps
 from service.sudoku.rating import rate
 from service.sudoku.reading import read
 from service.sudoku.rules import Rules
@@ -19,6 +19,7 @@ __all__ = [
     "explain",
     "generate",
     "hint",
+    "open_steps",
     "rate",
     "read",
     "solve",

@@ -1,14 +1,16 @@
 """The whole way through a puzzle, step by step."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, fields
 
 from service.sudoku.grid import Grid
+from service.sudoku.logic.ladder import LadderName, ladder_of
 from service.sudoku.logic.walk import Walk
 from service.sudoku.logic.wording.phrasebook import phrasebook
-from service.sudoku.rating import Rating, rating_of
+from service.sudoku.rating import Rating, rating_of, walk_to_the_end
 from service.sudoku.search.searcher import NODE_LIMIT
 from service.sudoku.solving import only_solution
-from service.sudoku.steps import Step, take_step
+from service.sudoku.steps import Step, steps_along
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,15 +18,26 @@ class Explanation(Rating):
     solution: Grid
     steps: tuple[Step, ...]
 
+    @property
+    def complete(self) -> bool:
+        """Whether logic goes the whole way, with no digit revealed."""
+        return all(step.technique != "reveal" for step in self.steps)
 
-def explain(grid: Grid, *, language: str = "en", node_limit: int = NODE_LIMIT) -> Explanation:
-    """Rate a puzzle that has exactly one solution, and give every step to it."""
-    phrases = phrasebook(language, grid.rules)
+
+def explain(
+    grid: Grid,
+    *,
+    language: str = "en",
+    ladder: LadderName = "explainer",
+    avoid: Collection[str] = (),
+    node_limit: int = NODE_LIMIT,
+) -> Explanation:
+    """Give every step through a puzzle that has exactly one solution. Its rating is the explainer's."""
+    phrases, rungs = phrasebook(language, grid.rules), ladder_of(ladder, grid.rules, avoid)
     solution = only_solution(grid, node_limit=node_limit)
-    walk = Walk(grid)
-    steps = []
-    while walk.board.blanks:
-        steps.append(take_step(walk, solution.cells, phrases))
-    rating = rating_of(grid, solution, walk)
+    walk = Walk(grid, rungs)
+    start = walk.board.clone()
+    steps = steps_along(walk.path(solution.cells, start.blanks), start, phrases, rungs.is_coach)
+    rating = rating_of(grid, solution, walk_to_the_end(grid, solution) if rungs.is_coach else walk)
     rated = {field.name: getattr(rating, field.name) for field in fields(rating)}
-    return Explanation(**rated, solution=solution, steps=tuple(steps))
+    return Explanation(**rated, solution=solution, steps=steps)

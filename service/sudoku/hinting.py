@@ -1,23 +1,19 @@
-"""What should a player do next?"""
+"""What should a player do next, and what else could they do?"""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal
 
-from service.sudoku.errors import InvalidInputError, NotUniqueError
+from service.sudoku.errors import InvalidInputError
 from service.sudoku.geometry import Cell
 from service.sudoku.grid import Grid
-from service.sudoku.logic.walk import Walk
+from service.sudoku.logic.ladder import LadderName, ladder_of
+from service.sudoku.logic.listing import open_deductions
 from service.sudoku.logic.wording.phrasebook import phrasebook
+from service.sudoku.playing import HintStatus, PencilMarks, checked_play
 from service.sudoku.search.searcher import NODE_LIMIT
-from service.sudoku.solving import only_solution
-from service.sudoku.steps import Step, take_step
-from service.sudoku.text.marks import read_marks
-from service.sudoku.validating import changed_givens, wrong_entries
+from service.sudoku.steps import Step, step_of, steps_along
 
-ANY_DIGIT = ~0
-HintStatus = Literal["mistake", "step", "solved"]
-PencilMarks = Sequence[Sequence[Sequence[int]]]
+USUAL_STEPS, MOST_STEPS = 100, 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,47 +23,55 @@ class Hint:
     steps: tuple[Step, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class OpenSteps(Hint):
+    complete: bool = True
+
+
 def hint(
     grid: Grid,
     puzzle: Grid | None = None,
     *,
     candidates: PencilMarks | None = None,
     language: str = "en",
+    ladder: LadderName = "explainer",
+    avoid: Collection[str] = (),
     node_limit: int = NODE_LIMIT,
 ) -> Hint:
     """The player's mistakes, or else the easiest steps up to the next placement.
 
     `candidates` has a list of digits for each cell, row by row: its full pencil marks, or none.
     """
-    phrases = phrasebook(language, grid.rules)
-    written = [0] * grid.rules.area if candidates is None else read_marks(candidates, grid.rules.size)
-    marks = [mask or ANY_DIGIT for mask in written]
-    puzzle = puzzle or grid
-    if puzzle.rules != grid.rules:
-        raise InvalidInputError("grid and puzzle need the same rules")
-    solution = _solution_of(puzzle, candidates is not None, node_limit)
-    mistakes = {*changed_givens(grid, puzzle), *wrong_entries(grid, puzzle, solution)}
-    blanks = [cell for cell, digit in enumerate(grid.cells) if not digit]
-    mistakes.update(grid.rules.cells[cell] for cell in blanks if not marks[cell] >> solution.cells[cell] & 1)
-    if mistakes:
-        return Hint("mistake", mistakes=tuple(sorted(mistakes)))
-    if not blanks:
-        return Hint("solved")
-    walk = Walk(grid)
-    for cell in blanks:
-        walk.board.keep_only(cell, marks[cell])
-    steps = [take_step(walk, solution.cells, phrases)]
-    while not steps[-1].placements:
-        steps.append(take_step(walk, solution.cells, phrases))
-    return Hint("step", steps=tuple(steps))
+    phrases, rungs = phrasebook(language, grid.rules), ladder_of(ladder, grid.rules, avoid)
+    play = checked_play(grid, puzzle, candidates, node_limit)
+    if play.status != "step":
+        return Hint(play.status, play.mistakes)
+    walk = play.walk(rungs)
+    start = walk.board.clone()
+    return Hint("step", steps=steps_along(walk.path(play.solution.cells, 1), start, phrases, rungs.is_coach))
 
 
-def _solution_of(puzzle: Grid, has_marks: bool, node_limit: int) -> Grid:
-    try:
-        return only_solution(puzzle, node_limit=node_limit)
-    except NotUniqueError as error:
-        if has_marks:
-            raise NotUniqueError(
-                f"{error}; one that needs its pencil marks to be unique (Sukaku) is not supported"
-            ) from None
-        raise
+def open_steps(
+    grid: Grid,
+    puzzle: Grid | None = None,
+    *,
+    candidates: PencilMarks | None = None,
+    language: str = "en",
+    ladder: LadderName = "coach",
+    avoid: Collection[str] = (),
+    techniques: Collection[str] | None = None,
+    limit: int = USUAL_STEPS,
+    node_limit: int = NODE_LIMIT,
+) -> OpenSteps:
+    """The player's mistakes, or else the steps that are open at this very position, easiest first."""
+    if not 1 <= limit <= MOST_STEPS:
+        raise InvalidInputError(f"limit must be from 1 to {MOST_STEPS:,}")
+    phrases, rungs = phrasebook(language, grid.rules), ladder_of(ladder, grid.rules, avoid, techniques)
+    play = checked_play(grid, puzzle, candidates, node_limit)
+    if play.status != "step":
+        return OpenSteps(play.status, play.mistakes)
+    board = play.walk(rungs).board
+    deductions, is_complete = open_deductions(board, rungs, limit)
+    return OpenSteps(
+        "step", steps=tuple(step_of(own, board, phrases) for own in deductions), complete=is_complete
+    )

@@ -18,6 +18,7 @@ cdef class Board:
     @cython.locals(used=cython.int[50], taken=int)
     cpdef void load(self, const unsigned char* cells) noexcept
     cdef inline void open_cell(self, int cell, int digits) noexcept
+    cpdef Board clone(self)
     cpdef void copy(self, Board source) noexcept
     cpdef void eliminate(self, int cell, int digit) noexcept
     cdef inline void strike_place(self, int cell, int index, int digit) noexcept

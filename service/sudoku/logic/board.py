@@ -61,6 +61,11 @@ class Board:
                 self.places[house][masks.LOWEST[rest]] |= bit
                 rest &= rest - 1
 
+    def clone(self) -> "Board":
+        board = Board(self.layout)
+        board.copy(self)
+        return board
+
     def copy(self, source: "Board") -> None:
         layout = self.layout = source.layout
         self.blanks = source.blanks

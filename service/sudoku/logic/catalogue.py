@@ -1,4 +1,7 @@
-"""The one registry of techniques, in the order of Sudoku Explainer's ladder. Ratings are in tenths."""
+"""The one registry of techniques, in the order of Sudoku Explainer's ladder, and then the coach's own.
+
+Ratings are in tenths.
+"""
 
 from collections.abc import Callable
 from enum import Flag, auto
@@ -6,16 +9,29 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from service.sudoku.logic.board import Board
+from service.sudoku.logic.chains import alternating
 from service.sudoku.logic.chains.forcing import forcing_chains
 from service.sudoku.logic.chains.simple import simple_chains
 from service.sudoku.logic.deduction import Finds
-from service.sudoku.logic.techniques import cages, intersections, rule_of_45, singles, subsets
+from service.sudoku.logic.techniques import (
+    als,
+    cages,
+    intersections,
+    pairs,
+    rule_of_45,
+    single_digit,
+    singles,
+    subsets,
+    wings,
+)
 from service.sudoku.logic.techniques.bug import bug
+from service.sudoku.logic.techniques.coloring import simple_coloring
 from service.sudoku.logic.techniques.exclusion import aligned_exclusion
+from service.sudoku.logic.techniques.finned_fish import finned_fish
 from service.sudoku.logic.techniques.fish import fish
 from service.sudoku.logic.techniques.leftovers import law_of_leftovers
+from service.sudoku.logic.techniques.sue_de_coq import sue_de_coq
 from service.sudoku.logic.techniques.unique_rectangles import unique_loops
-from service.sudoku.logic.techniques.wings import wing
 from service.sudoku.rules import Rules
 
 Finder = Callable[
@@ -23,7 +39,7 @@ Finder = Callable[
 ]  # adds its deductions in scan order, and returns whether it was stopped
 Family = Literal[
     "single", "intersection", "subset", "fish", "wing", "uniqueness", "exclusion", "chain", "forcing", "cage",
-    "region", "search",
+    "region", "one_digit", "almost_locked", "search",
 ]  # fmt: skip
 # Of classic puzzles whose hardest step this is. To generate a rare one would often take over 100 ms, or fail,
 # so the library is tried first. Digging never reaches those with none.
@@ -52,76 +68,87 @@ class Need(Flag):
 class Technique(NamedTuple):
     id: str
     family: Family
-    find: Finder | None  # neighbours with the same finder form one rung
-    rating: int
-    surcharge: int = 0  # the most that a step's length or type can add
+    find: Finder | None  # neighbours on a ladder with the same finder form one rung
+    rating: int  # its place on Sudoku Explainer's ladder, or OFF
+    coach: int  # and on the coach's, which is the order in which players learn
+    surcharge: int = 0  # the most that a step's length or type can add to `rating`
     needs: Need = Need.NOTHING
-    supply: Supply = "common"
+    supply: Supply = "none"
+    coach_find: Finder | None = None  # where the coach means more by the name
 
 
-def _for(needs: Need, id: str, family: Family, find: Finder, rating: int) -> Technique:
-    return Technique(id, family, find, rating, needs=needs, supply="none")
-
-
+OFF = 0
 _CAGES, _PLAIN = Need.CAGES, Need.PLAIN_CELLS
 _LONG = 13  # for a chain's length
+_T = Technique
 
 _TECHNIQUES = (
-    Technique("full_house", "single", singles.full_house, 10),
-    Technique("hidden_single_box", "single", singles.hidden_single_in_box, 12),
-    _for(_CAGES, "cage_last_cell", "cage", cages.last_cell, 13),
-    _for(_CAGES, "cage_combination", "cage", cages.combination, 14),
-    Technique("hidden_single_line", "single", singles.hidden_single_in_line, 15),
-    _for(_CAGES, "rule_of_45", "cage", rule_of_45.one_cell_of_one_house, 16),
-    Technique("direct_pointing", "intersection", intersections.direct_pointing, 17),
-    Technique("direct_claiming", "intersection", intersections.direct_claiming, 19, supply="none"),
-    Technique("direct_hidden_pair", "subset", partial(subsets.direct_hidden_set, 2), 20),
-    Technique("naked_single", "single", singles.naked_single, 23),
-    _for(_CAGES, "cage_fit", "cage", cages.small_fit, 24),
-    Technique("direct_hidden_triple", "subset", partial(subsets.direct_hidden_set, 3), 25),
-    Technique("pointing", "intersection", intersections.pointing, 26),
-    _for(_CAGES, "cage_must_hold", "cage", cages.must_hold, 27),
-    Technique("claiming", "intersection", intersections.claiming, 28),
-    _for(Need.MORE_PEERS, "common_peer", "intersection", intersections.common_peer, 29),
-    Technique("naked_pair", "subset", partial(subsets.naked_set, 2), 30),
-    _for(_CAGES, "rule_of_45_wide", "cage", rule_of_45.one_cell_of_several_houses, 31),
-    _for(Need.REGIONS, "law_of_leftovers", "region", law_of_leftovers, 31),
-    Technique("x_wing", "fish", partial(fish, 2), 32),
-    _for(_CAGES, "cage_claiming", "cage", cages.claiming, 33),
-    Technique("hidden_pair", "subset", partial(subsets.hidden_set, 2), 34),
-    _for(_CAGES, "large_cage_fit", "cage", cages.large_fit, 35),
-    Technique("naked_triple", "subset", partial(subsets.naked_set, 3), 36, supply="rare"),
-    _for(_CAGES, "hidden_cage", "cage", rule_of_45.few_cells_of_one_house, 37),
-    Technique("swordfish", "fish", partial(fish, 3), 38, supply="rare"),
-    Technique("hidden_triple", "subset", partial(subsets.hidden_set, 3), 40, supply="rare"),
-    _for(_CAGES, "cage_blocking", "cage", cages.blocking, 41),
-    Technique("xy_wing", "wing", partial(wing, 2), 42),
-    _for(_CAGES, "hidden_cage_wide", "cage", rule_of_45.few_cells_of_several_houses, 43),
-    Technique("xyz_wing", "wing", partial(wing, 3), 44),
-    Technique("unique_rectangle", "uniqueness", unique_loops, 45, 3, _PLAIN),
-    Technique("unique_loop", "uniqueness", unique_loops, 46, 7, _PLAIN, "rare"),
-    Technique("naked_quad", "subset", partial(subsets.naked_set, 4), 50, supply="rare"),
-    Technique("jellyfish", "fish", partial(fish, 4), 52, supply="rare"),
-    Technique("hidden_quad", "subset", partial(subsets.hidden_set, 4), 54, supply="rare"),
-    Technique("bug", "uniqueness", bug, 56, 6, _PLAIN),
-    Technique("aligned_pair_exclusion", "exclusion", partial(aligned_exclusion, 2), 62, supply="rare"),
-    Technique("x_cycle", "chain", simple_chains, 65, _LONG, supply="rare"),
-    Technique("y_cycle", "chain", simple_chains, 65, _LONG),
-    Technique("x_chain", "chain", simple_chains, 66, _LONG),
-    Technique("mixed_cycle", "chain", simple_chains, 70, _LONG, supply="rare"),
-    Technique("mixed_chain", "chain", simple_chains, 70, _LONG),
-    Technique("aligned_triple_exclusion", "exclusion", partial(aligned_exclusion, 3), 75, supply="rare"),
-    Technique("nishio", "forcing", partial(forcing_chains, "nishio"), 75, _LONG, supply="rare"),
-    Technique("multiple_chain", "forcing", partial(forcing_chains, "multiple_chain"), 80, _LONG),
-    Technique("dynamic_chain", "forcing", partial(forcing_chains, "dynamic_chain"), 85, _LONG, supply="rare"),
-    Technique(
-        "dynamic_plus_chain",
-        "forcing",
-        partial(forcing_chains, "dynamic_plus_chain"),
-        90,
-        _LONG,
-        supply="none",
+    _T("full_house", "single", singles.full_house, 10, 10, supply="common"),
+    _T("hidden_single_box", "single", singles.hidden_single_in_box, 12, 12, supply="common"),
+    _T("cage_last_cell", "cage", cages.last_cell, 13, 13, needs=_CAGES),
+    _T("cage_combination", "cage", cages.combination, 14, 14, needs=_CAGES),
+    _T("hidden_single_line", "single", singles.hidden_single_in_line, 15, 15, supply="common"),
+    _T("rule_of_45", "cage", rule_of_45.one_cell_of_one_house, 16, 18, needs=_CAGES),
+    _T("direct_pointing", "intersection", intersections.direct_pointing, 17, OFF, supply="common"),
+    _T("direct_claiming", "intersection", intersections.direct_claiming, 19, OFF),
+    _T("direct_hidden_pair", "subset", partial(subsets.direct_hidden_set, 2), 20, OFF, supply="common"),
+    _T("naked_single", "single", singles.naked_single, 23, 17, supply="common"),
+    _T("cage_fit", "cage", cages.small_fit, 24, 20, needs=_CAGES),
+    _T("direct_hidden_triple", "subset", partial(subsets.direct_hidden_set, 3), 25, OFF, supply="common"),
+    _T("pointing", "intersection", intersections.pointing, 26, 22, supply="common"),
+    _T("cage_must_hold", "cage", cages.must_hold, 27, 24, needs=_CAGES),
+    _T("claiming", "intersection", intersections.claiming, 28, 23, supply="common"),
+    _T("common_peer", "intersection", intersections.common_peer, 29, 29, needs=Need.MORE_PEERS),
+    _T("naked_pair", "subset", partial(subsets.naked_set, 2), 30, 26, supply="common"),
+    _T("rule_of_45_wide", "cage", rule_of_45.one_cell_of_several_houses, 31, 27, needs=_CAGES),
+    _T("law_of_leftovers", "region", law_of_leftovers, 31, 30, needs=Need.REGIONS),
+    _T("x_wing", "fish", partial(fish, 2), 32, 38, supply="common"),
+    _T("cage_claiming", "cage", cages.claiming, 33, 33, needs=_CAGES),
+    _T("hidden_pair", "subset", partial(subsets.hidden_set, 2), 34, 28, supply="common"),
+    _T("large_cage_fit", "cage", cages.large_fit, 35, 34, needs=_CAGES),
+    _T("naked_triple", "subset", partial(subsets.naked_set, 3), 36, 31, supply="rare"),
+    _T("hidden_cage", "cage", rule_of_45.few_cells_of_one_house, 37, 35, needs=_CAGES),
+    _T("swordfish", "fish", partial(fish, 3), 38, 47, supply="rare"),
+    _T("hidden_triple", "subset", partial(subsets.hidden_set, 3), 40, 32, supply="rare"),
+    _T("cage_blocking", "cage", cages.blocking, 41, 36, needs=_CAGES),
+    _T("xy_wing", "wing", partial(wings.wing, 2), 42, 43, supply="common"),
+    _T("hidden_cage_wide", "cage", rule_of_45.few_cells_of_several_houses, 43, 37, needs=_CAGES),
+    _T("xyz_wing", "wing", partial(wings.wing, 3), 44, 46, supply="common"),
+    _T("unique_rectangle", "uniqueness", unique_loops, 45, 52, 3, _PLAIN, "common"),
+    _T("unique_loop", "uniqueness", unique_loops, 46, 54, 7, _PLAIN, "rare"),
+    _T("naked_quad", "subset", partial(subsets.naked_set, 4), 50, 49, supply="rare"),
+    _T("jellyfish", "fish", partial(fish, 4), 52, 57, supply="rare"),
+    _T("hidden_quad", "subset", partial(subsets.hidden_set, 4), 54, 50, supply="rare"),
+    _T("bug", "uniqueness", bug, 56, 55, 6, _PLAIN, "common"),
+    _T("aligned_pair_exclusion", "exclusion", partial(aligned_exclusion, 2), 62, OFF, supply="rare"),
+    _T("x_cycle", "chain", simple_chains, 65, OFF, _LONG, supply="rare"),
+    _T("y_cycle", "chain", simple_chains, 65, OFF, _LONG, supply="common"),
+    _T("x_chain", "chain", simple_chains, 66, 62, _LONG, supply="common", coach_find=alternating.x_chain),
+    _T("mixed_cycle", "chain", simple_chains, 70, OFF, _LONG, supply="rare"),
+    _T("mixed_chain", "chain", simple_chains, 70, OFF, _LONG, supply="common"),
+    _T("aligned_triple_exclusion", "exclusion", partial(aligned_exclusion, 3), 75, OFF, supply="rare"),
+    _T("nishio", "forcing", partial(forcing_chains, "nishio"), 75, 78, _LONG, supply="rare"),
+    _T(
+        "multiple_chain", "forcing", partial(forcing_chains, "multiple_chain"), 80, 80, _LONG, supply="common"
     ),
-    Technique("reveal", "search", None, 95, supply="none"),
+    _T("dynamic_chain", "forcing", partial(forcing_chains, "dynamic_chain"), 85, 85, _LONG, supply="rare"),
+    _T("dynamic_plus_chain", "forcing", partial(forcing_chains, "dynamic_plus_chain"), 90, 90, _LONG),
+    _T("reveal", "search", None, 95, 95),
+    _T("remote_pair", "chain", pairs.remote_pair, OFF, 39),
+    _T("skyscraper", "one_digit", single_digit.skyscraper, OFF, 40),
+    _T("two_string_kite", "one_digit", single_digit.two_string_kite, OFF, 41),
+    _T("turbot_fish", "one_digit", single_digit.turbot_fish, OFF, 42),
+    _T("w_wing", "wing", pairs.w_wing, OFF, 44),
+    _T("empty_rectangle", "one_digit", single_digit.empty_rectangle, OFF, 45),
+    _T("finned_x_wing", "fish", partial(finned_fish, 2), OFF, 48),
+    _T("simple_coloring", "one_digit", simple_coloring, OFF, 51),
+    _T("hidden_rectangle", "uniqueness", unique_loops, OFF, 53, needs=_PLAIN),
+    _T("finned_swordfish", "fish", partial(finned_fish, 3), OFF, 58),
+    _T("finned_jellyfish", "fish", partial(finned_fish, 4), OFF, 60),
+    _T("xy_chain", "chain", alternating.xy_chain, OFF, 64),
+    _T("sue_de_coq", "almost_locked", sue_de_coq, OFF, 66),
+    _T("aic", "chain", alternating.aic, OFF, 70),
+    _T("als_xz", "almost_locked", als.als_xz, OFF, 73),
+    _T("als_xy_wing", "almost_locked", als.als_xy_wing, OFF, 76),
 )
 TECHNIQUES = {technique.id: technique for technique in _TECHNIQUES}

@@ -1,15 +1,22 @@
 cimport cython
 
+from service.sudoku.logic.board cimport Board
+
 @cython.final
 cdef class Deduction:
     cdef readonly str technique
     cdef readonly object facts, cells, units, eliminations, placements, branches
     cdef readonly int rating
 
+    @cython.locals(cell=int, digit=int)
+    cpdef apply_to(self, Board board)
+
 @cython.final
 cdef class Finds:
     cdef readonly object ratings
     cdef readonly int most
+    cdef readonly bint is_coach, is_thorough
+    cdef public bint is_cut_short
     cdef readonly list deductions
     cdef public long long work
 

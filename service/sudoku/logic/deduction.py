@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from service.sudoku.logic.board import Board
 from service.sudoku.logic.facts import Candidate, Facts
 
 
@@ -45,20 +46,30 @@ class Deduction:
         self.branches = branches
         self.rating = surcharge  # in tenths, so that sums are exact; `Finds` adds the technique's own
 
+    def apply_to(self, board: Board) -> None:
+        for cell, digit in self.eliminations:
+            board.eliminate(cell, digit)
+        for cell, digit in self.placements:
+            board.place(cell, digit)
+
 
 class Finds:
     """What a finder adds to. It says when there are enough: one for a walk, or many for a list."""
 
-    def __init__(self, ratings: Mapping[str, int], most: int = 1) -> None:
+    def __init__(self, ratings: Mapping[str, int], most: int = 1, is_coach: bool = False) -> None:
         """`ratings` has the techniques that are wanted."""
         self.ratings = ratings
         self.most = most
+        self.is_coach = is_coach  # it goes by players' definitions, and adds no surcharge
+        # Sudoku Explainer skips a pattern whose complement is smaller, as it will have found that.
+        self.is_thorough = is_coach or most > 1
+        self.is_cut_short = False  # a finder met a limit of its own, so it may have missed some
         self.deductions: list[Deduction] = []
         self.work = 0  # the slow finders count theirs here, in about the time of a chain's node
 
     def add(self, deduction: Deduction) -> bool:
         """Return whether to stop."""
         if deduction.technique in self.ratings:
-            deduction.rating += self.ratings[deduction.technique]
+            deduction.rating = self.ratings[deduction.technique] + (0 if self.is_coach else deduction.rating)
             self.deductions.append(deduction)
         return len(self.deductions) >= self.most

@@ -125,8 +125,40 @@ class Type4(NamedTuple):
     digit: int
 
 
-WayOut = Type1 | Type2 | Type3 | Type4
-TYPE_NUMBERS: dict[type[WayOut], int] = {Type1: 1, Type2: 2, Type3: 3, Type4: 4}
+class Type5(NamedTuple):
+    """As type 2, on corners that share no line."""
+
+    digit: int
+
+
+class Type6(NamedTuple):
+    """`digit` is an X-Wing on the rectangle, and the roof is one of its diagonals."""
+
+    digit: int
+    other: int
+    units: Units
+
+
+class HiddenCorner(NamedTuple):
+    """Opposite a `corner` with no extras, `digit` is confined to the rectangle in both lines of `cell`."""
+
+    corner: int
+    cell: int
+    digit: int
+    other: int
+    units: Units
+
+
+WayOut = Type1 | Type2 | Type3 | Type4 | Type5 | Type6 | HiddenCorner
+TYPE_NUMBERS: dict[type[WayOut], int] = {
+    Type1: 1,
+    Type2: 2,
+    Type3: 3,
+    Type4: 4,
+    Type5: 5,
+    Type6: 6,
+    HiddenCorner: 7,
+}
 
 
 class Loop(NamedTuple):
@@ -234,10 +266,70 @@ class Leftovers(NamedTuple):
     digit: int
 
 
+class FinnedFish(NamedTuple):
+    digit: int
+    bases: Units
+    covers: Units
+    cells: Cells
+    fins: Cells
+
+
+class Node(NamedTuple):
+    """It is true if one of its cells holds the digit."""
+
+    cells: tuple[int, ...]
+    digit: int
+
+
+class Alternation(NamedTuple):
+    """A chain whose links are strong and weak in turn. It begins and ends with a strong one."""
+
+    nodes: Sequence[Node]
+    houses: Sequence[int | None]  # of each strong link; None for one within a cell
+    is_loop: bool = False  # the ends cannot both be true
+
+
+class Pair(NamedTuple):
+    """A digit's only two places in a unit."""
+
+    one: int
+    other: int
+    unit: int
+
+
+class Coloring(NamedTuple):
+    digit: int
+    pairs: Sequence[Pair]
+    first: Cells
+    second: Cells
+    clash: Cells = ()  # two of the first colour that see each other
+
+
+class Group(NamedTuple):
+    """Some cells of a unit, and all their candidates."""
+
+    unit: int
+    cells: Cells
+    digits: Digits
+
+
+class SueDeCoq(NamedTuple):
+    core: Group
+    line: Group
+    box: Group
+
+
+class AlmostLockedSets(NamedTuple):
+    """Each is restricted to the next by one of `links`. Just two sets may have two."""
+
+    sets: Sequence[Group]
+    links: Digits
+
+
 Facts = (
     FullHouse | HiddenSingle | NakedSingle | Reveal
     | Confined | ConfinedDirect | CommonPeer | NakedSet | HiddenSet | DirectHiddenSet | Fish | Wing
     | Loop | Grave | Exclusion | Chain
     | CageLastCell | CageCombination | CageFit | CageMustHold | CageClaiming | CageBlocking | RuleOf45
-    | Leftovers
+    | Leftovers | FinnedFish | Alternation | Coloring | SueDeCoq | AlmostLockedSets
 )  # fmt: skip

@@ -1,18 +1,30 @@
 """A ladder: the order in which techniques are tried. At each step, the first rung that finds one is used."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+from functools import lru_cache
 from itertools import groupby, takewhile
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from service.sudoku.errors import InvalidInputError, excerpt
 from service.sudoku.logic.catalogue import TECHNIQUES, Finder, Need, Technique
 from service.sudoku.logic.techniques.singles import HIDDEN_SINGLES
 from service.sudoku.rules import Rules
+
+LadderName = Literal["explainer", "coach"]
+UNIQUENESS = "uniqueness"  # in a list to avoid, it stands for that whole family
 
 # Nodes that the forcing chains of one walk may visit: ten times what classic puzzles within the ladder need.
 CLASSIC_WORK_LIMIT = 6_000_000
 # On a large board or with large cages, easier rungs can be slow too, so all but the singles count.
 WORK_LIMIT = 20_000_000
+
+_WHY_NOT = {
+    Need.CAGES: "needs cages",
+    Need.REGIONS: "needs jigsaw regions",
+    Need.MORE_PEERS: "needs more units than boxes and lines",
+    Need.PLAIN_CELLS: "is unsound here: it argues that digits could swap, and a cage's sum could forbid that",
+}
 
 
 class Rung(NamedTuple):
@@ -26,39 +38,96 @@ class Ladder(NamedTuple):
     rungs: tuple[Rung, ...]
     leading_singles: int  # how many of HIDDEN_SINGLES come before all else
     work_limit: int
+    is_coach: bool
 
 
 def explainer(rules: Rules) -> Ladder:
     """Sudoku Explainer's, with the rungs that other rules add."""
-    return _CLASSIC if rules.is_classic else _explainer(Need.met_by(rules), is_classic=False)
+    return _CLASSIC if rules.is_classic else _ladder("explainer", Need.met_by(rules))
 
 
 def proving(rules: Rules) -> Ladder:
     """The same with no argument from uniqueness, so that a puzzle that it finishes has one solution."""
-    return _explainer(Need.met_by(rules) & ~Need.PLAIN_CELLS, is_classic=False)
+    return _ladder("explainer", Need.met_by(rules) & ~Need.PLAIN_CELLS)
 
 
-@cache
-def _explainer(met: Need, is_classic: bool) -> Ladder:
-    techniques = [technique for technique in TECHNIQUES.values() if technique.needs in met]
-    leading = takewhile(lambda technique: technique.id in HIDDEN_SINGLES, techniques)
-    return Ladder(
-        {technique.id: technique.rating for technique in techniques},
-        _rungs(techniques, is_classic),
-        len(list(leading)),
-        CLASSIC_WORK_LIMIT if is_classic else WORK_LIMIT,
-    )
+def ladder_of(
+    name: LadderName, rules: Rules, avoid: Collection[str] = (), only: Collection[str] | None = None
+) -> Ladder:
+    """Without the techniques to `avoid`, or with `only` these. Raises for one that cannot be had."""
+    if name not in get_args(LadderName):
+        raise InvalidInputError(f"ladder is {excerpt(name)}; it needs to be explainer or coach")
+    if avoid and name != "coach":
+        raise InvalidInputError("avoid needs the ladder coach; Sudoku Explainer's is fixed")
+    if name == "explainer" and only is None:
+        return explainer(rules)
+    left_out = set(_expanded(avoid))
+    if "reveal" in left_out:
+        raise InvalidInputError("reveal cannot be avoided: it is what is left when nothing else finds a step")
+    if only is not None:
+        for technique in only:
+            if technique != UNIQUENESS:
+                check_available(technique, name, rules)
+        left_out |= TECHNIQUES.keys() - {*_expanded(only), "reveal"}
+    return _ladder(name, _PLAIN if rules.is_classic else Need.met_by(rules), frozenset(left_out))
 
 
-def _rungs(techniques: Iterable[Technique], is_classic: bool) -> tuple[Rung, ...]:
+def known(technique: str) -> Technique:
+    if technique not in TECHNIQUES:
+        nearest = get_close_matches(str(technique)[:40], [*TECHNIQUES, UNIQUENESS], cutoff=0.4)
+        advice = f"the nearest are {', '.join(nearest)}" if nearest else "GET /techniques lists them"
+        raise InvalidInputError(f"{excerpt(technique)} is not a technique; {advice}")
+    return TECHNIQUES[technique]
+
+
+def check_available(technique: str, name: LadderName, rules: Rules) -> None:
+    entry = known(technique)
+    if not _place(entry, name):
+        raise InvalidInputError(f"{technique} is not on the {name}'s ladder; choose the other ladder")
+    if entry.needs not in Need.met_by(rules):
+        raise InvalidInputError(f"{technique} {_WHY_NOT[entry.needs]}")
+
+
+def _expanded(names: Iterable[str]) -> Iterable[str]:
+    for name in names:
+        if name == UNIQUENESS:
+            yield from (technique.id for technique in TECHNIQUES.values() if technique.family == UNIQUENESS)
+        else:
+            yield known(name).id
+
+
+def _place(technique: Technique, name: LadderName) -> int:
+    return technique.coach if name == "coach" else technique.rating
+
+
+@lru_cache(maxsize=64)
+def _ladder(name: LadderName, met: Need, left_out: frozenset[str] = frozenset()) -> Ladder:
+    techniques = [
+        own
+        for own in TECHNIQUES.values()
+        if _place(own, name) and own.needs in met and own.id not in left_out
+    ]
+    if name == "coach":
+        techniques.sort(key=lambda technique: technique.coach)
     rungs = []
-    for find, (easiest, *_) in groupby(techniques, lambda technique: technique.find):
-        is_slow = (
-            easiest.family == "forcing" if is_classic else easiest.rating > TECHNIQUES["naked_single"].rating
-        )
+    for find, (easiest, *_) in groupby(
+        techniques, lambda own: (name == "coach" and own.coach_find) or own.find
+    ):
         if find:
-            rungs.append(Rung(easiest.rating, find, is_slow))
-    return tuple(rungs)
+            is_metered = _place(easiest, name) > _place(TECHNIQUES["naked_single"], name)
+            rungs.append(Rung(_place(easiest, name), find, is_metered))
+    leading = takewhile(lambda pair: pair[0].id == pair[1], zip(techniques, HIDDEN_SINGLES, strict=False))
+    ratings = {technique.id: _place(technique, name) for technique in techniques}
+    return Ladder(ratings, tuple(rungs), len(list(leading)), WORK_LIMIT, is_coach=name == "coach")
 
 
-_CLASSIC = _explainer(Need.PLAIN_CELLS, is_classic=True)
+def _classic() -> Ladder:
+    """Only its forcing chains count as work."""
+    ladder = _ladder("explainer", _PLAIN)
+    forcing = [technique.find for technique in TECHNIQUES.values() if technique.family == "forcing"]
+    rungs = tuple(rung._replace(is_metered=rung.find in forcing) for rung in ladder.rungs)
+    return ladder._replace(rungs=rungs, work_limit=CLASSIC_WORK_LIMIT)
+
+
+_PLAIN = Need.PLAIN_CELLS
+_CLASSIC = _classic()

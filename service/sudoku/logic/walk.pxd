@@ -27,6 +27,6 @@ cdef class Walk:
     @cython.locals(is_metered=bint)
     cdef Deduction find_from(self, int first_rung, int ceiling)
     cpdef reveal(self, bytes solution)
-    @cython.locals(cell=int, digit=int)
+    cpdef list path(self, bytes solution, int placements)
     cpdef take(self, Deduction deduction)
     cdef tally(self, str technique, int rating, int count)

@@ -4,6 +4,7 @@ from service.sudoku.grid import Grid
 from service.sudoku.logic import masks
 from service.sudoku.logic.board import Board
 from service.sudoku.logic.deduction import Deduction, Finds
+from service.sudoku.logic.difficulties import NO_CEILING
 from service.sudoku.logic.facts import Reveal
 from service.sudoku.logic.ladder import Ladder, explainer
 from service.sudoku.logic.layout import layout_of
@@ -18,7 +19,7 @@ class Walk:
         self.board = Board(layout_of(grid.rules))
         self.board.load(grid.cells)
         self.rungs = ladder.rungs
-        self.finds = Finds(ladder.ratings)
+        self.finds = Finds(ladder.ratings, 1, ladder.is_coach)
         self.leading_singles = ladder.leading_singles
         self.single_ratings = [0] * 3
         for kind in range(self.leading_singles):
@@ -92,11 +93,17 @@ class Walk:
             "reveal", Reveal(*placement), [cell], placements=[placement], surcharge=self.stalled_at
         )
 
+    def path(self, solution: bytes, placements: int) -> list[Deduction]:
+        """Take the easiest steps until that many digits are placed. Only a reveal looks at the solution."""
+        path = []
+        left = self.board.blanks - placements
+        while self.board.blanks > left:
+            path.append(self.next_deduction(NO_CEILING) or self.reveal(solution))
+            self.take(path[-1])
+        return path
+
     def take(self, deduction: Deduction) -> None:
-        for cell, digit in deduction.eliminations:
-            self.board.eliminate(cell, digit)
-        for cell, digit in deduction.placements:
-            self.board.place(cell, digit)
+        deduction.apply_to(self.board)
         self.tally(deduction.technique, deduction.rating, 1)
 
     def tally(self, technique: str, rating: int, count: int) -> None:

@@ -33,8 +33,7 @@ class Filler:
             cell = board.tightest_cell()
             digits = masks.members(board.candidates[cell])
             digit = digits[self.rng.below(len(digits))]
-            guess = Board(board.layout)
-            guess.copy(board)
+            guess = board.clone()
             guess.place(cell, digit)
             solution = self.fill(guess)
             if solution is not None:

@@ -15,14 +15,19 @@ cpdef bint forcing_chains(str technique, Board board, Finds finds) except -1
 cdef class ForcingChains:
     cdef Board board
     cdef Scratch scratch
-    cdef list on, starts
+    cdef list on
     cdef short[4096] slot
     cdef Branch off
-    cdef int rules, nodes, argument, target, unit
+    cdef int rules
+    cdef bint is_listing
+    cdef dict best
+    cdef int[8192] nodes, argument
     cdef readonly int cost
 
-    cpdef find(self, Board board, str technique)
-    cdef inline bint would_win(self, int nodes, int argument) noexcept
+    cpdef bint find(self, Board board, Finds finds, str technique) except -1
+    cdef inline bint would_win(self, int proved, int nodes, int argument) noexcept
+    @cython.locals(index=int)
+    cdef keep(self, proof)
     @cython.locals(used=int)
     cdef follow_every_candidate(self)
     cdef follow_candidate(self, Branch on, int start)
@@ -33,4 +38,4 @@ cdef class ForcingChains:
     cdef try_contradiction(self, Branch thread)
     @cython.locals(first=Branch, thread=Branch, nodes=int)
     cdef try_agreement(self, list threads, int argument, int unit)
-    cdef describe(self, str technique)
+    cdef describe(self, str technique, proof)

@@ -5,6 +5,7 @@ assumptions, one of which must be true. The fewest nodes win.
 """
 
 import threading
+from typing import NamedTuple
 
 from service.sudoku.logic import facts, masks
 from service.sudoku.logic import layout as layouts
@@ -13,6 +14,7 @@ from service.sudoku.logic.chains import branch
 from service.sudoku.logic.chains.branch import Branch, Scratch
 from service.sudoku.logic.chains.conclusions import chain_deduction, eliminations_of
 from service.sudoku.logic.deduction import Deduction, Finds
+from service.sudoku.logic.layout import zeros
 
 RULES = {
     "nishio": branch.X_LINKS | branch.DYNAMIC,
@@ -26,17 +28,27 @@ EITHER_WAY, EVERY_CANDIDATE, EVERY_PLACE, CONTRADICTION = range(4)
 NO_CHAIN = 1_000_000  # more nodes than any has
 MOST_CANDIDATES = 729  # each needs a branch, and with more no player would try a forcing chain
 ALL_WORK = 10**9
+DESCRIBING_COST = 100
+MOST_WORK = 4_000_000  # for one list
+
+
+class Proof(NamedTuple):
+    nodes: int
+    argument: int
+    proved: int
+    starts: list[int]
+    unit: int
 
 
 def forcing_chains(technique: str, board: Board, finds: Finds) -> bool:
-    """Only the best is found."""
     if len(board.marks(range(board.layout.area), ~0)) > MOST_CANDIDATES:
         finds.work += ALL_WORK
+        finds.is_cut_short = True
         return False
     search = _of_thread.search
-    found = search.find(board, technique)
+    is_stopped = search.find(board, finds, technique)
     finds.work += search.cost
-    return found is not None and finds.add(found)
+    return is_stopped
 
 
 class ForcingChains:
@@ -45,28 +57,47 @@ class ForcingChains:
     def __init__(self) -> None:
         if layouts.INTERPRETED:
             self.slot = [0] * 4096  # by candidate, its index in `on`
+            self.nodes = zeros(8192)
+            self.argument = zeros(8192)
         self.scratch = Scratch()
         self.board = self.scratch.board
         self.on: list[Branch] = []  # a branch for each candidate, in the order met
         self.off = Branch(self.scratch)
         self.rules = self.cost = 0
-        # The best so far.
-        self.nodes = self.argument = self.target = self.unit = 0
-        self.starts: list[int] = []
+        # The best so far: for a list, by the node that it proves, and otherwise at index 0.
+        self.is_listing = False
+        self.best: dict[int, Proof] = {}
 
-    def find(self, board: Board, technique: str) -> Deduction | None:
+    def find(self, board: Board, finds: Finds, technique: str) -> bool:
         """Leaves the work that it took in `cost`."""
         self.board = board
         self.rules = RULES[technique] | branch.FORCING
-        self.nodes = NO_CHAIN
-        self.argument = self.cost = 0
+        self.is_listing = finds.most > 1
+        self.cost = 0
+        self.best.clear()
+        for index in range(8192 if self.is_listing else 1):
+            self.nodes[index] = NO_CHAIN
+            self.argument[index] = 0
         self.follow_every_candidate()
         if self.rules & branch.Y_LINKS:
             self.try_every_set()
-        return None if self.nodes == NO_CHAIN else self.describe(technique)
+        for proof in sorted(self.best.values()):
+            found = self.describe(technique, proof)
+            if found.eliminations and finds.add(found):
+                return True
+            if self.cost > MOST_WORK:
+                finds.is_cut_short = True
+                break
+        return False
 
-    def would_win(self, nodes: int, argument: int) -> bool:
-        return nodes < self.nodes or (nodes == self.nodes and argument < self.argument)
+    def would_win(self, proved: int, nodes: int, argument: int) -> bool:
+        index = proved if self.is_listing else 0
+        return nodes < self.nodes[index] or (nodes == self.nodes[index] and argument < self.argument[index])
+
+    def keep(self, proof: Proof) -> None:
+        index = proof.proved if self.is_listing else 0
+        self.nodes[index], self.argument[index] = proof.nodes, proof.argument
+        self.best[index] = proof
 
     def follow_every_candidate(self) -> None:
         used = 0
@@ -123,10 +154,8 @@ class ForcingChains:
     def try_contradiction(self, thread: Branch) -> None:
         if thread.clash != branch.NONE:
             nodes = thread.count_support(thread.clash) + thread.count_support(thread.clash ^ 1)
-            if self.would_win(nodes, CONTRADICTION):
-                self.nodes = nodes
-                self.argument = CONTRADICTION
-                self.starts = [thread.order[0]]
+            if self.would_win(thread.order[0] ^ 1, nodes, CONTRADICTION):
+                self.keep(Proof(nodes, CONTRADICTION, thread.order[0] ^ 1, [thread.order[0]], branch.NONE))
 
     def try_agreement(self, threads: list[Branch], argument: int, unit: int) -> None:
         first = threads[0]
@@ -138,31 +167,29 @@ class ForcingChains:
                     nodes = NO_CHAIN
                     break
                 nodes += thread.depth[target]
-            if self.would_win(nodes, argument):
+            if self.would_win(target, nodes, argument):
                 nodes = 0
+                starts = []
                 for thread in threads:
                     nodes += thread.count_support(target)
+                    starts.append(thread.order[0])
                 self.cost += nodes
-                if self.would_win(nodes, argument):
-                    self.nodes = nodes
-                    self.argument = argument
-                    self.starts = []
-                    for thread in threads:
-                        self.starts.append(thread.order[0])
-                    self.target = target
-                    self.unit = unit
+                if self.would_win(target, nodes, argument):
+                    self.keep(Proof(nodes, argument, target, starts, unit))
 
-    def describe(self, technique: str) -> Deduction:
-        argument = self.argument
+    def describe(self, technique: str, proof: Proof) -> Deduction:
         trails = []
-        for start in self.starts:
+        for start in proof.starts:
             self.follow(self.off, start)
             clash = self.off.clash
-            trails.append(self.off.trail([clash, clash ^ 1] if argument == CONTRADICTION else [self.target]))
-        proved = branch.claim_of(self.starts[0] ^ 1 if argument == CONTRADICTION else self.target)
-        chain = facts.Chain(ARGUMENTS[argument], self.unit if argument == EVERY_PLACE else None)
-        gone = eliminations_of(self.board, proved)
-        return chain_deduction(technique, chain, trails, gone, branch.surcharge(self.nodes))
+            trails.append(
+                self.off.trail([clash, clash ^ 1] if proof.argument == CONTRADICTION else [proof.proved])
+            )
+        if self.is_listing:
+            self.cost += DESCRIBING_COST * proof.nodes
+        chain = facts.Chain(ARGUMENTS[proof.argument], proof.unit if proof.argument == EVERY_PLACE else None)
+        gone = eliminations_of(self.board, branch.claim_of(proof.proved))
+        return chain_deduction(technique, chain, trails, gone, branch.surcharge(proof.nodes))
 
 
 class _OfThread(threading.local):

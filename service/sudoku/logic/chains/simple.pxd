@@ -6,7 +6,7 @@ from service.sudoku.logic.chains cimport branch
 from service.sudoku.logic.chains.branch cimport Branch, Scratch
 from service.sudoku.logic.deduction cimport Finds
 
-cdef int UNWANTED, SHORTEST, LONGEST
+cdef int UNWANTED, SHORTEST, LONGEST, LISTING_COST, MOST_WORK
 
 cpdef bint simple_chains(Board board, Finds finds) except -1
 
@@ -14,10 +14,10 @@ cpdef bint simple_chains(Board board, Finds finds) except -1
 cdef class SimpleChains:
     cdef Board board
     cdef Branch on, off
-    cdef object best
+    cdef object best, shortlist
     cdef int best_rating, best_nodes
 
-    cpdef find(self, Board board, Finds finds)
+    cpdef bint find(self, Board board, Finds finds) except -1
     @cython.locals(cycle_base=int, chain_base=int)
     cdef search(self, Finds finds, int rules, str cycle, str chain)
     cdef bint would_win(self, int base, int nodes) noexcept

@@ -9,16 +9,17 @@ from service.sudoku.logic.chains.branch import Branch, Scratch
 from service.sudoku.logic.chains.conclusions import chain_deduction, eliminations_of
 from service.sudoku.logic.deduction import Deduction, Finds, Implication
 from service.sudoku.logic.facts import Candidate
+from service.sudoku.logic.shortlist import Shortlist
 
 UNWANTED = 999  # a rating that no chain can win with
 SHORTEST = 4  # nodes
 LONGEST = 330  # well past the last length that adds to a rating
+LISTING_COST = 20  # as every chain is then described
+MOST_WORK = 4_000_000  # for one list
 
 
 def simple_chains(board: Board, finds: Finds) -> bool:
-    """Only the best is found."""
-    found = _of_thread.search.find(board, finds)
-    return found is not None and finds.add(found)
+    return _of_thread.search.find(board, finds)
 
 
 class SimpleChains:
@@ -31,10 +32,12 @@ class SimpleChains:
         self.off = Branch(scratch)
         self.best: Deduction | None = None
         self.best_rating = self.best_nodes = 0
+        self.shortlist: Shortlist[Deduction] | None = None  # for a list, in place of the best
 
-    def find(self, board: Board, finds: Finds) -> Deduction | None:
+    def find(self, board: Board, finds: Finds) -> bool:
         self.board = board
         self.best = None
+        self.shortlist = Shortlist() if finds.most > 1 else None
         self.best_rating = UNWANTED
         self.best_nodes = 0
         self.search(finds, branch.X_LINKS, "x_cycle", "x_chain")
@@ -42,7 +45,9 @@ class SimpleChains:
             finds, branch.Y_LINKS, "y_cycle", ""
         )  # a chain of Y links alone cannot reach its opposite
         self.search(finds, branch.X_LINKS | branch.Y_LINKS, "mixed_cycle", "mixed_chain")
-        return self.best
+        if self.shortlist is not None:
+            return self.shortlist.hand_over(finds, _as_it_is)
+        return self.best is not None and finds.add(self.best)
 
     def search(self, finds: Finds, rules: int, cycle: str, chain: str) -> None:
         cycle_base = finds.ratings.get(cycle, UNWANTED)
@@ -53,12 +58,15 @@ class SimpleChains:
             while digits and deepest >= SHORTEST:
                 start = branch.node_of(cell, masks.LOWEST[digits], 1)
                 digits &= digits - 1
+                if self.shortlist is not None and finds.work > MOST_WORK:
+                    finds.is_cut_short = True
+                    return
                 best_before = self.best
                 self.off.follow(self.board, start ^ 1, rules, deepest)
                 if chain_base == UNWANTED and self.off.size == 1:
                     continue
                 self.on.follow(self.board, start, rules, deepest)
-                finds.work += self.on.size + self.off.size
+                finds.work += (self.on.size + self.off.size) * (1 if self.shortlist is None else LISTING_COST)
                 self.try_cycles(cycle, cycle_base)
                 self.try_chain(self.on, chain, chain_base)
                 self.try_chain(self.off, chain, chain_base)
@@ -77,6 +85,9 @@ class SimpleChains:
         return nodes
 
     def keep(self, base: int, nodes: int, chain: Deduction) -> None:
+        if self.shortlist is not None:
+            self.shortlist.offer((base + chain.rating) * LONGEST + nodes, chain.eliminations, chain)
+            return
         self.best_rating = base + branch.surcharge(nodes)
         self.best_nodes = nodes
         self.best = chain
@@ -165,6 +176,10 @@ class SimpleChains:
             if digits and not inside[cell]:
                 gone += self.board.marks([cell], digits)
         return gone
+
+
+def _as_it_is(chain: Deduction, _: object) -> Deduction:
+    return chain
 
 
 class _OfThread(threading.local):

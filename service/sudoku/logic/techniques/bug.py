@@ -49,8 +49,7 @@ def find_extras(board: Board) -> dict[int, int]:
 
 def leaves_a_grave(board: Board, extras: dict[int, int]) -> bool:
     layout = board.layout
-    rest = Board(layout)
-    rest.copy(board)
+    rest = board.clone()
     for roof_cell, digits in extras.items():
         rest.keep_only(roof_cell, ~digits)
     for cell in range(layout.area):

@@ -22,7 +22,7 @@ def fish_in(size: int, board: Board, finds: Finds, first_base: int, first_cover:
         for line in range(layout.size):
             options[line] = board.places[first_base + line][digit]
             open_lines += options[line] != 0
-        if open_lines < 2 * size:  # the other lines would hold a smaller fish
+        if open_lines < 2 * size and not finds.is_thorough:  # the other lines would hold a smaller fish
             continue
         eligible = locked.eligible_items(options, layout.size, size)
         lines = locked.next_set(options, eligible, size, 0)

@@ -29,12 +29,17 @@ def eligible_items(options: Sequence[int], count: int, size: int) -> int:
 
 def next_set(options: Sequence[int], eligible: int, size: int, previous: int) -> int:
     """The next such set after `previous`, as a mask of indexes into `options`, or 0."""
+    return next_set_within(options, eligible, size, size, previous)
+
+
+def next_set_within(options: Sequence[int], eligible: int, size: int, width: int, previous: int) -> int:
+    """The same for `size` items with `width` options."""
     items = next_submask(previous, eligible)
     while items:
         together = masks.SIZE[merged(options, items)]
-        if masks.SIZE[items] == size and together == size:
+        if masks.SIZE[items] == size and together == width:
             break
-        if masks.SIZE[items] >= size or together > size:
+        if masks.SIZE[items] >= size or together > width:
             items |= eligible & (items & -items) - 1  # more items cannot help, so skip the sets that add some
         items = next_submask(items, eligible)
     return items

@@ -1,6 +1,6 @@
 """Naked and hidden pairs, triples and quads: n cells of a house that share n digits.
 
-A naked set and a hidden one complement each other in a house, so only the smaller is looked for.
+A naked set and a hidden one complement each other in a house, so the explainer looks only for the smaller.
 """
 
 from collections.abc import MutableSequence
@@ -17,7 +17,7 @@ def naked_set(size: int, board: Board, finds: Finds) -> bool:
     layout = board.layout
     options = [0] * 17
     for house in range(layout.houses):
-        if masks.SIZE[board.empty[house]] < 2 * size:
+        if masks.SIZE[board.empty[house]] < (size + 1 if finds.is_thorough else 2 * size):
             continue
         for place in range(layout.size):
             options[place] = board.candidates[layout.cell_at[house][place]]
@@ -39,7 +39,7 @@ def naked_set(size: int, board: Board, finds: Finds) -> bool:
 def hidden_set(size: int, board: Board, finds: Finds) -> bool:
     options = [0] * 17
     for house in range(board.layout.houses):
-        if masks.SIZE[board.empty[house]] <= 2 * size:
+        if masks.SIZE[board.empty[house]] <= (size if finds.is_thorough else 2 * size):
             continue
         eligible = eligible_digits(board, house, size, options)
         digits = locked.next_set(options, eligible, size, 0)

@@ -3,7 +3,7 @@
 from service.sudoku.logic import facts, masks
 from service.sudoku.logic.board import Board
 from service.sudoku.logic.deduction import Deduction, Finds
-from service.sudoku.logic.techniques import deadly_patterns
+from service.sudoku.logic.techniques import deadly_patterns, rectangles
 from service.sudoku.logic.techniques.deadly_patterns import Outcome
 
 LOOP_SURCHARGES = {4: 0, 6: 0, 8: 1}  # by cells; a rectangle has its own, lower rating
@@ -14,7 +14,7 @@ MOST_TRIES = 200_000  # a large board can have very many loops; no classic one c
 
 def unique_loops(board: Board, finds: Finds) -> bool:
     """The lowest rating comes first, then the lowest type."""
-    search = LoopSearch(board)
+    search = LoopSearch(board, finds.is_coach)
     for start in range(board.layout.area):
         if masks.SIZE[board.candidates[start]] == 2 and board.layout.is_plain(start):
             search.pair = board.candidates[start]
@@ -24,7 +24,7 @@ def unique_loops(board: Board, finds: Finds) -> bool:
     ranked = []
     for index, deduction in enumerate(search.found):
         assert isinstance(deduction.facts, facts.Loop)
-        rating = finds.ratings.get(deduction.technique, 0) + deduction.rating
+        rating = finds.ratings.get(deduction.technique, 0) + (0 if finds.is_coach else deduction.rating)
         ranked.append((rating, facts.TYPE_NUMBERS[type(deduction.facts.way)], index))
     for _, _, index in sorted(ranked):  # noqa: SIM110 (a compiled function cannot hold a generator)
         if finds.add(search.found[index]):
@@ -35,8 +35,9 @@ def unique_loops(board: Board, finds: Finds) -> bool:
 class LoopSearch:
     """Adds cells until each house that the loop visits has two: an odd one and an even one."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, is_coach: bool) -> None:
         self.board = board
+        self.is_coach = is_coach  # it also knows types 5 and 6, the hidden rectangle, and larger sets
         self.pair = 0
         self.loop: list[int] = []
         self.found: list[Deduction] = []
@@ -71,13 +72,17 @@ class LoopSearch:
                 continue
             if not more and cell < self.loop[0]:  # each loop is met from its first cell with no extras
                 continue
-            if roofs + (more != 0) <= 2 or masks.SIZE[extras | more] == 1:
+            if roofs + (more != 0) <= 2 or masks.SIZE[extras | more] == 1 or self.may_be_hidden():
                 self.loop.append(cell)
                 if needs_odd:
                     self.extend(odd | own, even, roofs + (more != 0), extras | more)
                 else:
                     self.extend(odd, even | own, roofs + (more != 0), extras | more)
                 self.loop.pop()
+
+    def may_be_hidden(self) -> bool:
+        """A hidden rectangle may have extras on three corners."""
+        return self.is_coach and len(self.loop) == 3
 
     def conclude(self, loop: list[int], extras: int) -> None:
         board = self.board
@@ -89,14 +94,25 @@ class LoopSearch:
             options.append((0, deadly_patterns.lone_digit(board, roof, extras)))
         if len(roof) == 2:
             options += self.two_cell_outcomes(roof, extras)
+        if self.is_coach and len(loop) == 4:
+            options = [(0, rectangles.renamed(board, roof, outcome)) for _, outcome in options]
+            options += [(0, outcome) for outcome in rectangles.further_outcomes(board, loop, roof, self.pair)]
         self.tries += len(options) * board.layout.area
         technique = "unique_rectangle" if len(loop) == 4 else "unique_loop"
         for surcharge, outcome in options:
             if outcome is not None:
                 found = facts.Loop(loop, masks.members(self.pair), roof, masks.members(extras), outcome.way)
                 surcharge += LOOP_SURCHARGES.get(len(loop), LONG_LOOP_SURCHARGE)
+                is_hidden = isinstance(outcome.way, facts.HiddenCorner)
                 self.found.append(
-                    Deduction(technique, found, loop, (), outcome.eliminations, surcharge=surcharge)
+                    Deduction(
+                        "hidden_rectangle" if is_hidden else technique,
+                        found,
+                        loop,
+                        (),
+                        outcome.eliminations,
+                        surcharge=surcharge,
+                    )
                 )
 
     def two_cell_outcomes(self, roof: list[int], extras: int) -> list[tuple[int, Outcome | None]]:
@@ -112,8 +128,12 @@ class LoopSearch:
                 )
             if masks.SIZE[extras] > 1:
                 blanks = masks.SIZE[board.empty[house]]
-                for size in range(masks.SIZE[extras], min(blanks // 2, LARGEST_SET) + 1):
-                    naked = deadly_patterns.naked_set(board, house, places, extras, first & second, size)
+                for size in range(
+                    masks.SIZE[extras], min(blanks - 2 if self.is_coach else blanks // 2, LARGEST_SET) + 1
+                ):
+                    naked = deadly_patterns.naked_set(
+                        board, house, places, extras, extras if self.is_coach else first & second, size
+                    )
                     options.append((size - 1, naked))
                     if 2 * size < blanks:
                         hidden = deadly_patterns.hidden_set(board, house, places, self.pair, extras, size)

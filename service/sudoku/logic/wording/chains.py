@@ -1,40 +1,11 @@
-"""Chains, link by link, and the names that players give the short ones."""
+"""Forcing chains, branch by branch."""
 
 from collections.abc import Sequence
 
-from service.sudoku.logic.deduction import Claim, Deduction, Implication
+from service.sudoku.logic.deduction import Claim, Implication
 from service.sudoku.logic.facts import Chain, HiddenSet, NakedSet
 from service.sudoku.logic.wording.phrasebook import Phrasebook
 from service.sudoku.rules import Rules
-
-
-def nickname(deduction: Deduction, rules: Rules) -> str:
-    """A key of a language's NICKNAMES, or nothing."""
-    trail = deduction.branches[0]
-    if deduction.technique not in ("x_chain", "mixed_chain") or not trail[0].claim.is_on:
-        return ""
-    strong = [link.unit for link in trail[1:] if link.claim.is_on]
-    if deduction.technique == "x_chain":
-        return _turbot_fish(trail, rules) if len(strong) == 2 else ""
-    if strong == [None] * len(strong):
-        return "xy_chain"
-    if len(strong) == 3 and [unit is None for unit in strong] == [True, False, True]:
-        return "w_wing" if len({link.claim.digit for link in trail}) == 2 else ""
-    return ""
-
-
-def _turbot_fish(trail: Sequence[Implication], rules: Rules) -> str:
-    """Two strong links, joined by a weak one."""
-    kinds = {rules.units[link.unit or 0].kind for link in (trail[2], trail[4])}
-    joint = {
-        rules.units[unit].kind
-        for unit in set(rules.units_of[trail[2].claim.cell]) & set(rules.units_of[trail[3].claim.cell])
-    }
-    if kinds == {"row", "column"} and "box" in joint:
-        return "two_string_kite"
-    if (kinds == {"row"} and "column" in joint) or (kinds == {"column"} and "row" in joint):
-        return "skyscraper"
-    return "turbot_fish"
 
 
 def chain_sentences(chain: Chain, trails: Sequence[Sequence[Implication]], phrases: Phrasebook) -> list[str]:
@@ -49,12 +20,7 @@ def chain_sentences(chain: Chain, trails: Sequence[Sequence[Implication]], phras
         )
     for trail in trails:
         sentences += _trail_sentences(trail, phrases)
-    if argument == "cycle":
-        on, off = (
-            [link.claim[:2] for link in trails[0][1:] if link.claim.is_on == state] for state in (True, False)
-        )
-        sentences.append(phrases.say("cycle", on=on, off=off))
-    elif argument == "contradiction":
+    if argument == "contradiction":
         sentences.append(
             phrases.say("contradiction", proved=_claim(start, phrases, opposite=True), **end._asdict())
         )

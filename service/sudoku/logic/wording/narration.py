@@ -1,53 +1,86 @@
-"""A deduction's name, nudge and text."""
+"""A deduction's name, nudge, text and notation."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from service.sudoku.logic import facts
 from service.sudoku.logic.board import Board
+from service.sudoku.logic.chains.alternation import alternation_of
 from service.sudoku.logic.deduction import Deduction
-from service.sudoku.logic.wording import cages, singles
-from service.sudoku.logic.wording.chains import chain_sentences, nickname
-from service.sudoku.logic.wording.phrasebook import Phrasebook
+from service.sudoku.logic.wording import alternations, cages, sets, singles
+from service.sudoku.logic.wording.chains import chain_sentences
+from service.sudoku.logic.wording.notation import Notation
+from service.sudoku.logic.wording.phrasebook import Phrasebook, phrasebook
+from service.sudoku.rules import Rules
 
 
 class Narration(NamedTuple):
     name: str
     nudge: str
     text: str
+    notation: str
 
 
 def narrate(deduction: Deduction, board: Board, phrases: Phrasebook) -> Narration:
     """`board` is as it was before the step."""
-    sentences = _sentences(deduction, board, phrases)
+    rules = phrases.rules
+    chain = alternation_of(deduction)
+    if chain:
+        pattern = alternations.pattern_of(deduction.technique, chain, rules)
+        sentences = alternations.sentences(pattern, chain, deduction.eliminations, phrases)
+    else:
+        pattern, sentences = deduction.technique, _sentences(deduction, board, phrases)
     if deduction.eliminations:
         sentences.append(phrases.say("remove", marks=deduction.eliminations))
-    box = phrases.rules.units_of[deduction.cells[0]][0]
-    nudge = phrases.format(phrases.nudges[_topic(deduction)], box=box, **deduction.facts._asdict())
-    return Narration(_name(deduction, phrases), nudge, phrases.paragraph(sentences))
+    box = rules.units_of[chain.nodes[0].cells[0] if chain else deduction.cells[0]][0]
+    template = phrases.nudges.get(pattern) or phrases.nudges[_topic(deduction)]
+    nudge = phrases.format(template, **deduction.facts._asdict() | {"box": box, "units": deduction.units})
+    notation = Notation(rules).of(deduction, _name(pattern, deduction, phrasebook("en", rules)))
+    return Narration(_name(pattern, deduction, phrases), nudge, phrases.paragraph(sentences), notation)
 
 
 def _topic(deduction: Deduction) -> str:
     """The key of its nudge, and of its sentence if one is enough: mostly its facts' name, as `naked_set`."""
     if isinstance(deduction.facts, facts.Wing):
         return deduction.technique
-    if len(deduction.branches) > 1:
-        return "forcing_chain"
-    return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", "_", type(deduction.facts).__name__).lower()
+    if isinstance(deduction.facts, facts.Chain):
+        return (
+            "alternation"
+            if alternation_of(deduction)
+            else "forcing_chain"
+            if deduction.branches[1:]
+            else "chain"
+        )
+    return _snake_case(type(deduction.facts).__name__)
 
 
-def _name(deduction: Deduction, phrases: Phrasebook) -> str:
-    name, rules = phrases.techniques[deduction.technique][0], phrases.rules
-    match deduction.facts:
-        case facts.Chain():
-            return phrases.nicknames.get(nickname(deduction, rules), name)
-        case facts.Loop(way=way) | facts.Grave(way=way):
-            return phrases.say("typed_name", name=name, type=facts.TYPE_NUMBERS[type(way)])
-        case facts.HiddenSingle(unit=unit):
-            return phrases.nicknames.get(f"single_in_{rules.units[unit].kind}", name)
+@cache
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", "_", name).lower()
+
+
+def _name(pattern: str, deduction: Deduction, phrases: Phrasebook) -> str:
+    name, rules = phrases.techniques[pattern][0], phrases.rules
+    match found := deduction.facts:
+        case facts.Loop(way=facts.HiddenCorner()):
+            return name
+        case facts.Loop() | facts.Grave():
+            return phrases.say("typed_name", name=name, type=facts.TYPE_NUMBERS[type(found.way)])
+        case facts.HiddenSingle():
+            return phrases.nicknames.get(f"single_in_{rules.units[found.unit].kind}", name)
         case facts.RuleOf45():
             return name.replace("45", str(rules.house_sum))
+        case facts.FinnedFish() if _is_sashimi(found, rules):
+            return phrases.nicknames[pattern.replace("finned", "sashimi")]
+        case facts.Alternation(is_loop=True):
+            return phrases.say("loop_name", name=name)
     return name
+
+
+def _is_sashimi(fish: facts.FinnedFish, rules: Rules) -> bool:
+    """Without its fins, some base line would have just one place."""
+    return any(len(set(fish.cells) & set(rules.unit_cells[base])) < 2 for base in fish.bases)
 
 
 def _sentences(deduction: Deduction, board: Board, phrases: Phrasebook) -> list[str]:
@@ -63,6 +96,15 @@ def _sentences(deduction: Deduction, board: Board, phrases: Phrasebook) -> list[
             return [phrases.say("exclusion", cells=cells, listing=phrases.grammar["semicolon"].join(listing))]
         case facts.Chain():
             return chain_sentences(found, deduction.branches, phrases)
+        case facts.FinnedFish():
+            victims = [cell for cell, _ in deduction.eliminations]
+            return [phrases.say("finned_fish", victims=victims, **found._asdict())]
+        case facts.Coloring():
+            return sets.coloring(found, deduction.eliminations, phrases)
+        case facts.SueDeCoq():
+            return sets.sue_de_coq(found, phrases)
+        case facts.AlmostLockedSets():
+            return sets.almost_locked(found, deduction.eliminations, board, phrases)
         case facts.CageLastCell():
             return [cages.last_cell(found, phrases)]
         case facts.CageCombination():
@@ -83,7 +125,7 @@ def _sentences(deduction: Deduction, board: Board, phrases: Phrasebook) -> list[
 
 def _way_out(pattern: facts.Loop | facts.Grave, phrases: Phrasebook) -> str:
     way = pattern.way
-    key = f"type_{facts.TYPE_NUMBERS[type(way)]}"
+    key = _snake_case(type(way).__name__)
     if isinstance(way, facts.Type3):
         key += "_hidden" if way.is_hidden else "_naked"
     return phrases.say(key, roof=pattern.roof, extras=pattern.extras, **way._asdict())

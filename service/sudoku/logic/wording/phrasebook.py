@@ -15,6 +15,7 @@ import pkgutil
 import re
 import string
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from service.sudoku.errors import InvalidInputError
@@ -77,8 +78,10 @@ class Phrasebook(string.Formatter):
         return one if len(value) == 1 else many
 
     def _units(self, units: Sequence[int]) -> str:
-        """All of one kind. A board shows no number on a region or a cage, so those go by their first cell."""
+        """A board shows no number on a region or a cage, so those go by their first cell."""
         rules, kind = self.rules, self.rules.units[units[0]].kind
+        if any(rules.units[unit].kind != kind for unit in units):
+            return self.join([self._units([unit]) for unit in units])
         indexes = [rules.units[unit].index for unit in units]
         if kind == "diagonal":
             return self.join(self.grammar[f"diagonal_{index}"] for index in indexes)
@@ -97,6 +100,7 @@ class Phrasebook(string.Formatter):
         return self.join(parts, "clause_and", "clause_comma")
 
 
+@lru_cache(maxsize=16)
 def phrasebook(language: str, rules: Rules = CLASSIC) -> Phrasebook:
     if language not in LANGUAGES:
         raise InvalidInputError(f"the language needs to be one of {', '.join(LANGUAGES)}")

@@ -1,6 +1,7 @@
 import pytest
 
-from service.sudoku.logic.wording.chains import nickname
+from service.sudoku.logic.chains.alternation import alternation_of
+from service.sudoku.logic.wording.alternations import pattern_of
 from service.sudoku.rules import CLASSIC
 from tests.support.boards import board, confine, first, removed
 from tests.support.oracle import COLUMNS, ROWS
@@ -8,6 +9,10 @@ from tests.support.oracle import COLUMNS, ROWS
 
 def find(drawn):
     return first(drawn, "x_cycle", "y_cycle", "x_chain", "mixed_cycle", "mixed_chain")
+
+
+def nickname(found):
+    return pattern_of(found.technique, alternation_of(found), CLASSIC)
 
 
 def beside_the_corners(*lines):
@@ -24,7 +29,7 @@ def beside_the_corners(*lines):
 )
 def test_two_strong_links(name, unit, places, victims):
     found = find(confine(confine(board(), 1, ROWS[0], "r1c1 r1c5"), 1, unit, places))
-    assert (found.technique, found.rating, nickname(found, CLASSIC)) == ("x_chain", 66, name)
+    assert (found.technique, found.rating, nickname(found)) == ("x_chain", 66, name)
     (victim,) = removed(found)
     assert victim in victims
     assert find(confine(confine(board(), 1, ROWS[0], "r1c1 r1c5 r1c9"), 1, unit, places)) is None
@@ -50,7 +55,7 @@ def test_y_cycle():
 
 def test_xy_chain():
     found = find(board(r1c1=12, r1c5=23, r5c5=34, r5c9=14))
-    assert (found.technique, found.rating, nickname(found, CLASSIC)) == ("mixed_chain", 72, "xy_chain")
+    assert (found.technique, found.rating, nickname(found)) == ("mixed_chain", 72, "xy_chain")
     (victim,) = removed(found)
     assert victim in {"r1c9-1", "r5c1-1"}
     assert find(board(r1c1=12, r1c5=23, r5c5=345, r5c9=14)) is None

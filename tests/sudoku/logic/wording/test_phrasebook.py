@@ -29,6 +29,7 @@ def test_every_language_says_the_same_facts(language):
     assert fields(phrases.nudges) == fields(ENGLISH.nudges)
     assert set().union(*fields(phrases.nudges).values()) == {
         "unit",
+        "units",
         "box",
         "bases",
         "lines",
