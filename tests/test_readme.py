@@ -25,7 +25,7 @@ def test_each_curl_example_succeeds(server, tmp_path, command):
 )
 def test_each_python_example_runs(capsys, program):
     exec(program, {})
-    assert capsys.readouterr().out
+    assert bool(capsys.readouterr().out) == ("print(" in program)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -175,7 +175,7 @@ def test_closed_output_is_named(tmp_path):
     "kind", [("--variant", "killer"), ("--variant", "jigsaw", "--size", 6), ("--size", 16)], ids=str
 )
 def test_a_generated_variant_pipes_into_rate(kind, form):
-    made = sudoku("generate", *kind, "-d", "hard", "-n", 2, "-f", form)
+    made = sudoku("generate", *kind, "-d", "hard", "-n", 2, "--seed", "piped", "-f", form)
     assert [line.split()[1] for line in sudoku("rate", text=made.stdout).stdout.splitlines()] == ["hard"] * 2
 
 

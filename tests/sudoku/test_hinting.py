@@ -4,13 +4,17 @@ from hypothesis import strategies as st
 
 from service.sudoku import Grid, hint
 from service.sudoku.errors import InvalidInputError
-from service.sudoku.logic.ladder import QUICK_ROWS, WORKSPACE
+from service.sudoku.logic.catalogue import TECHNIQUES
+from service.sudoku.logic.ladder import explainer
 from service.sudoku.making.library import PRACTICE
 from tests.support import grids, oracle, positions
-from tests.support.boards import board_at
+from tests.support.boards import board_at, first
 
 PUZZLE = Grid.parse(grids.EASY)
 MARKS = oracle.candidates(grids.EASY)
+QUICK_TECHNIQUES = [
+    name for name in explainer(PUZZLE.rules).ratings if TECHNIQUES[name].family not in ("forcing", "search")
+]
 
 
 @st.composite
@@ -40,10 +44,10 @@ def test_hints_are_sound_from_any_pencil_marks(position):
 
 
 @given(odd_positions())
-def test_every_row_is_sound_even_when_an_easier_one_applies(position):
+def test_every_technique_is_sound_even_when_an_easier_one_applies(position):
     _, line, marks, solution = position
     board = board_at(line, marks)
-    found = [find(board) for _, find in QUICK_ROWS] + [WORKSPACE.forcing.find(board, "dynamic_chain")]
+    found = [first(board, name) for name in (*QUICK_TECHNIQUES, "dynamic_chain")]
     assert any(found)
     for deduction in filter(None, found):
         assert deduction.placements or deduction.eliminations

@@ -71,7 +71,7 @@ def test_an_improper_puzzle_is_named(client):
         ({"sections": []}, "sections, grids or both"),
         ({"sections": [{"difficulty": "easy", "count": 201}]}, "the limit is 200"),
         ({"per_page": 3}, "per_page"),
-        ({"rules": {"size": 6}}, "do not apply to sections"),
+        ({"rules": {"size": 6}}, "a section takes variant and size"),
         ({"per_page": True}, "per_page"),
         ({"title": "a\0"}, "U+0000"),
     ],
