@@ -15,6 +15,9 @@ from service.files.kinds import binary_kind
 from service.schemas import base
 from service.schemas.problems import RefusalError
 from service.schemas.reading import decode_body, read_request
+from service.schemas.rules import FileRules, Rules
+
+_NAMES_OF_RULES = {"rules", *FileRules.model_fields, *Rules.model_fields}
 
 
 class ContentRoute(APIRoute):
@@ -96,3 +99,12 @@ def _refuse_fields_in_query(request: Request, model: type[base.Request]) -> None
     for name in request.query_params:
         if name in model.model_fields:
             raise RefusalError("invalid_request", f"{name} belongs in the JSON body, not in the query")
+    if "rules" in model.model_fields:
+        refuse_rules_in_query(request, "send rules in the JSON body")
+
+
+def refuse_rules_in_query(request: Request, advice: str) -> None:
+    """A batch takes `size` and `variant` there, so a caller may well expect the same of other routes."""
+    for name in request.query_params:
+        if name in _NAMES_OF_RULES:
+            raise RefusalError("invalid_request", f"this route takes no {name} in the query; {advice}")

@@ -108,6 +108,8 @@ def _fault(error: Mapping[str, Any]) -> Fault:
         detail = f"{excerpt(field)} is not a known field"
     elif error["type"] == "missing":
         detail = f"{field} is required"
+    elif error["type"] == "model_type":
+        detail = f"{field or 'the request'} needs to be an object"
     elif error["type"] == "value_error":
         detail = (f"{field}: " if field else "") + str(error["ctx"]["error"])
     elif error["type"] == "literal_error" and len(error["msg"]) > 200:

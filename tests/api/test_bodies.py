@@ -82,6 +82,22 @@ def test_a_field_in_the_query_is_not_ignored(client):
     assert client.post("/puzzles?gateway_key=1").is_success
 
 
+@pytest.mark.parametrize("route", ["solve", "validate", "rate", "explain", "hint", "read", "pictures"])
+@pytest.mark.parametrize("query", ["variant=diagonal", "size=6", "diagonals=true"])
+def test_rules_in_the_query_are_not_ignored(client, route, query):
+    assert "rules in the JSON body" in problem_of(client.post(f"/{route}?{query}", content=grids.EASY))
+
+
+@pytest.mark.parametrize("ending", ["svg", "png", "pdf", "txt"])
+def test_nor_are_they_in_a_link_to_a_grid(client, ending):
+    assert "/pictures" in problem_of(client.get(f"/grids/{grids.EASY}.{ending}?variant=diagonal"))
+
+
+def test_an_error_speaks_of_json_and_not_of_python(client):
+    response = client.post("/solve", json={"grid": ROWS, "rules": "killer"})
+    assert problem_of(response) == "rules needs to be an object"
+
+
 def test_input_is_not_echoed_at_length(client):
     response = client.post("/solve", json={f"{n}/{'x' * 500}": 0 for n in range(100)})
     assert problem_of(response)

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Path, Request, Response
 
-from service.api.bodies import ContentRoute
+from service.api.bodies import ContentRoute, refuse_rules_in_query
 from service.api.headers import declared
 from service.api.problems import problems
 from service.api.state import admission_of, pool_of, settings_of, unless_abandoned
@@ -38,14 +38,20 @@ def _file(description: str, media_types: Iterable[str], *headers: str) -> dict[i
     return {200: {"description": description, "content": content} | declared(*headers)}
 
 
+def _grid_in_path(line: str, request: Request) -> Grid:
+    refuse_rules_in_query(request, "POST /pictures takes rules")
+    return Grid.parse(line)
+
+
 @router.get(
     "/grids/{line}.svg",
     operation_id="grid_svg",
     summary="Draw a grid",
     responses=_file("The picture.", ["image/svg+xml"], "Cache-Control") | problems(statuses=(404,)),
 )
-async def grid_svg(line: Line) -> Response:
-    return Response(as_svg(draw(Figure(Grid.parse(line)))), headers=A_DAY, media_type="image/svg+xml")
+async def grid_svg(line: Line, request: Request) -> Response:
+    drawing = draw(Figure(_grid_in_path(line, request)))
+    return Response(as_svg(drawing), headers=A_DAY, media_type="image/svg+xml")
 
 
 @router.get(
@@ -55,7 +61,7 @@ async def grid_svg(line: Line) -> Response:
     responses=_file("The picture.", ["image/png"], "Cache-Control") | problems(statuses=(404, 503)),
 )
 async def grid_png(line: Line, request: Request) -> Response:
-    return await _picture(request, Figure(Grid.parse(line)), "png", DEFAULT_PIXELS, A_DAY)
+    return await _picture(request, Figure(_grid_in_path(line, request)), "png", DEFAULT_PIXELS, A_DAY)
 
 
 @router.get(
@@ -66,7 +72,7 @@ async def grid_png(line: Line, request: Request) -> Response:
     | problems(statuses=(404, 503)),
 )
 async def grid_pdf(line: Line, request: Request) -> Response:
-    return await _picture(request, Figure(Grid.parse(line)), "pdf", DEFAULT_PIXELS, A_DAY)
+    return await _picture(request, Figure(_grid_in_path(line, request)), "pdf", DEFAULT_PIXELS, A_DAY)
 
 
 @router.get(
@@ -76,8 +82,8 @@ async def grid_pdf(line: Line, request: Request) -> Response:
     responses=_file("9 lines, with a space between cells.", ["text/plain"], "Cache-Control")
     | problems(statuses=(404,)),
 )
-async def grid_text(line: Line) -> Response:
-    return Response(f"{Grid.parse(line)}\n", headers=A_DAY, media_type="text/plain")
+async def grid_text(line: Line, request: Request) -> Response:
+    return Response(f"{_grid_in_path(line, request)}\n", headers=A_DAY, media_type="text/plain")
 
 
 @router.post(
