@@ -1,5 +1,6 @@
 """Give the puzzles of a JSON record its rules, which may come before or after them."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from service.sudoku.errors import InvalidInputError
@@ -8,9 +9,13 @@ from service.sudoku.text.json_stream import Member, Unfolding
 from service.sudoku.text.position import TWO_RULES, Damage, Found, has_other_rules, under
 from service.sudoku.text.rule_fields import read_fields
 
+_VARIANT = re.compile(r"diagonal|windoku|jigsaw|killer", re.IGNORECASE)
+
 
 def tells_of_rules(member: Member) -> bool:
-    """It is `rules`, or one of its fields that has strayed. A string is only a note."""
+    """It is `rules`, or one of its fields that has strayed. Words are a note, unless they name a variant."""
+    if member.name == "rules" and isinstance(member.value, str):
+        return bool(_VARIANT.search(member.value))
     if member.name in ("diagonals", "windows"):
         return member.value is True
     is_filled = isinstance(member.value, dict | list | Unfolding) and member.value != []

@@ -18,6 +18,13 @@ def test_a_record_may_have_its_rules_before_or_after_its_grid(indent):
                 assert Grid(found.givens, found.rules) == grid
 
 
+@pytest.mark.parametrize("note", ["classic", "Standard rules apply", 1])
+@pytest.mark.parametrize("indent", [None, 1])
+def test_other_words_under_rules_are_a_note(note, indent):
+    (found,) = found_in(json.dumps({"grid": grids.EASY, "rules": note}, indent=indent) + "\n")
+    assert found.rules.is_classic and not found.fields
+
+
 def test_entries_and_marks_are_read_at_the_size():
     marks = [[[1, 4]] * 4] * 4
     record = {"puzzle": KILLER_LINE, "grid": KILLER_SOLVED, "candidates": marks, "rules": KILLER}
@@ -38,6 +45,7 @@ def test_entries_and_marks_are_read_at_the_size():
         ({"rules": {"cages": [cage(3, (0, 0)), {"sum": 3, "cells": [[0, 1]]}]}}, "cage 2 needs"),
         ({"rules": {"cages": [cage(3, (0, [9]))]}}, "cage 1 has a cell outside"),
         ({"rules": ["diagonals"]}, "needs to be an object"),
+        ({"rules": "Killer"}, "needs to be an object"),
         ({"cages": [cage(3, (0, 0))]}, "cages belongs within"),
         ({"diagonals": True}, "diagonals belongs within"),
     ],

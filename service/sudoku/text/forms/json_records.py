@@ -39,7 +39,9 @@ _ROW_NAME = re.compile(r"(?:row|r)[ _]?[0-9]", re.IGNORECASE)
 # An object, but not C's array of strings.
 _START = re.compile(r"""[\s\[]*+\{\s*+(?:"(?![^"]*+"\s*+[,}])|\{\s*+"[^"]*+"\s*+:|\Z)""")
 # The commonest lines of large files: a request, or a puzzle among a few short fields.
-_FIELD = r'"(?!candidates|diagonals|windows)\w{1,20}+": ?(?:"[\w -]{0,20}+"|0|[1-9][0-9]{0,9}+|true|false)'
+_FIELD = (
+    r'"(?!candidates|rules"|diagonals|windows)\w{1,20}+": ?(?:"[\w -]{0,20}+"|0|[1-9][0-9]{0,9}+|true|false)'
+)
 _PLAIN_RECORD = re.compile(
     rf'\{{((?:{_FIELD}, ?){{0,9}}+)"(grid|puzzle)": ?"([0-9.]{{81}})"((?:, ?{_FIELD}){{0,9}}+)\}}\n', re.ASCII
 )
@@ -56,9 +58,12 @@ def read(lines: Lines) -> Iterator[Found | Row]:
     first = lines.current
     for number, record in lines.take_matching(_PLAIN_RECORD):
         before, name, puzzle, after = record.groups()
-        fields = json.loads(record[0]) if before or after else {}
-        fields.pop(name, None)
-        yield Position(number, "json", cells_of(puzzle), fields=fields)
+        if before or after:
+            fields = json.loads(record[0])
+            del fields[name]
+            yield Position(number, "json", cells_of(puzzle), fields=fields)
+        else:
+            yield Position(number, "json", cells_of(puzzle))
     if lines.current is first:
         yield from _in_any_layout(JsonStream(lines), lines.size)
 
@@ -125,12 +130,13 @@ class _Finder:
                 held += len(parts)
                 if held > MOST_HELD:
                     raise TooLargeError(f"a JSON object holds over {MOST_HELD:,} grids; use JSON Lines")
-            elif len(fields) < MOST_FIELDS and isinstance(member.value, _SCALARS):
+            elif len(fields) < MOST_FIELDS and isinstance(member.value, _SCALARS) and member.name != "rules":
                 fields[member.name] = member.value
         if self._stream.fault and held <= min(len(columns), 3):  # the record that is broken
             return []
         if len(rows) >= FEWEST_ROWS:
             columns.append(Column("", _grids_of_named_rows(record.line, rows)))
+        columns = _without_masks(columns)
         cells = [] if columns else _in_column_order(fields)
         return _as_row(record.line, cells) or with_rules(_puzzles(record.line, columns, fields), rules)
 
@@ -138,6 +144,20 @@ class _Finder:
         if isinstance(member.value, _SCALARS) and len(str(member.value)) < SMALLEST_GRID:
             return []
         return list(islice(self.grids_in(member, depth + 1), MOST_HELD + 1))
+
+
+def _without_masks(columns: list[Column]) -> list[Column]:
+    """Beside a puzzle, a grid of nothing but 0 and 1 only says which cells are given."""
+    others = [column for column in columns if not _is_mask(column)]
+    return columns if all(names_an_answer(column.name) for column in others) else others
+
+
+def _is_mask(column: Column) -> bool:
+    """No grid that keeps the rules has more 1s than rows."""
+    return not names_an_answer(column.name) and all(
+        isinstance(grid, Position) and max(grid.givens) == 1 and grid.givens.count(1) > grid.size
+        for grid in column.grids
+    )
 
 
 def _in_column_order(fields: dict[str, Any]) -> list[Any]:

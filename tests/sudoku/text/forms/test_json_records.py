@@ -74,6 +74,13 @@ def test_other_lists_of_numbers_are_not_grids():
     assert read_all(json.dumps({"grid": A, "times": [3, 5, 8], "order": list(range(81))})) == [A]
 
 
+@each_spelling
+def test_a_mask_of_the_givens_is_not_a_second_puzzle(spell):
+    mask = spell("".join("0" if cell == "." else "1" for cell in A))
+    assert with_answers(json.dumps({"fixed": mask, "start": spell(A), "solution": SOLVED})) == [(A, SOLVED)]
+    assert len(read_all(json.dumps({"a": spell(A), "b": spell("1".ljust(81, "."))}))) == 2
+
+
 def test_a_line_with_no_grid_keeps_its_place():
     assert read_all(f'{{"error": "none"}}\n{{"grid": "{A}"}}') == [None, A]
 
