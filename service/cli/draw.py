@@ -12,6 +12,7 @@ from service.cli import saving
 from service.cli.exits import Status, complain
 from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
+from service.cli.puzzles import SizeOption, VariantOption, sources_of
 from service.cli.sources import Files, Sources
 from service.operations import pictures, questions
 from service.printing.drawing import Figure
@@ -34,6 +35,8 @@ def draw(
         str | None, typer.Option("--format", "-f", help="svg, png or pdf. Default: as --output ends.")
     ] = None,
     pixels: Annotated[int, typer.Option(help=f"The width, up to {MOST_PIXELS:,}.")] = DEFAULT_PIXELS,
+    size: SizeOption = 9,
+    variant: VariantOption = "classic",
 ) -> None:
     """Draw each puzzle in a file of its own, with any entries and pencil marks.
 
@@ -43,7 +46,7 @@ def draw(
         PictureRequest, {"grid": EXAMPLE_LINE, "format": _format_of(output, form), "pixels": pixels}
     )
     output = output or Path(f"sudoku.{options.format}")
-    sources = Sources(files)
+    sources = sources_of(files, size, variant)
     figures = _figures(sources)
     names = _names(output, len(figures))
     wanted = {name: figure for name, figure in zip(names, figures, strict=True) if figure}

@@ -26,6 +26,13 @@ def test_one_puzzle_in_each_format(tmp_path):
     assert len(page_texts((tmp_path / "b").read_bytes())) == 1
 
 
+def test_size_and_variant_are_the_rules_of_a_bare_line(tmp_path):
+    line = "..3.4...2......1"
+    shell(f"sudoku draw {line} --size 4 --variant diagonal -o flags.svg", tmp_path)
+    shell(f"sudoku draw '{line} size=4 diagonals' -o words.svg", tmp_path)
+    assert (tmp_path / "flags.svg").read_bytes() == (tmp_path / "words.svg").read_bytes()
+
+
 def test_several_are_numbered_and_a_damaged_one_keeps_its_number(tmp_path):
     (tmp_path / "in").write_text("\n".join([grids.EASY, grids.EASY[1:], *[grids.EASY_SOLVED] * 8]))
     run = shell("sudoku draw in -o p.svg", tmp_path)
