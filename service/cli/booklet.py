@@ -17,7 +17,6 @@ from service.operations import booklets, questions
 from service.schemas.printing import LONGEST_LIST, BookletRequest
 from service.schemas.reading import validated
 from service.schemas.solving import SolveResult
-from service.settings import load_settings
 from service.sudoku import Grid
 from service.sudoku.errors import InvalidInputError, excerpt
 from service.sudoku.generating import fresh_seed
@@ -48,6 +47,8 @@ def booklet(
 
     Example: sudoku booklet --title "Sunday Sudoku" -s easy:8 -s hard:4 -o sunday.pdf
     """
+    from service.settings import load_settings  # late, so that the other commands start quickly
+
     sources = sources_of(files, size, variant) if files or not sections else None
     if sources:
         saving.check_apart(output, sources)

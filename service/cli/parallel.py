@@ -1,5 +1,6 @@
 """Use every core, keep the order, and keep memory flat."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -13,7 +14,7 @@ from itertools import chain, islice
 from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
-from service.settings import load_settings
+from service.pool.cpus import usable_cpus
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -24,10 +25,11 @@ WATCH_SECONDS = 0.5
 def in_parallel(function: Callable[[Job], Result], jobs: Iterable[Job]) -> Generator[Result, None, None]:
     rest = iter(jobs)
     first = list(islice(rest, 2))
-    workers = load_settings().workers
+    workers = _worker_count()
     if len(first) < 2 or workers == 1:
         yield from map(function, chain(first, rest))
         return
+    gc.freeze()  # or each worker's collector would walk all that was imported, and so copy its pages
     # Forking saves importing everything again. It is safe, as the progress bar's thread starts later.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     pool = ProcessPoolExecutor(workers, context, _start_worker)
@@ -46,6 +48,15 @@ def in_parallel(function: Callable[[Job], Result], jobs: Iterable[Job]) -> Gener
         if running:  # Ctrl-C, a lost worker, or the reader has left
             _abandon(pool)
         pool.shutdown(cancel_futures=True)
+
+
+def _worker_count() -> int:
+    """To import the settings takes a sixth of the command's start-up, so it waits until one is set."""
+    if not any(name.upper().startswith("SUDOKU_") for name in os.environ):
+        return usable_cpus()
+    from service.settings import load_settings
+
+    return load_settings().workers
 
 
 def _take_first(running: deque[Future[Result]], workers: set[BaseProcess]) -> Result:

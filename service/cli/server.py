@@ -5,8 +5,6 @@ from typing import Annotated
 
 import typer
 
-from service.settings import Settings, load_settings
-
 KEEP_ALIVE = 75  # seconds; longer than a proxy's usual 60, so that the proxy is the one to close
 
 
@@ -23,6 +21,7 @@ def serve(
     from service.api import logs
     from service.api.app import create_app
     from service.api.protocol import GatheringProtocol
+    from service.settings import load_settings
 
     settings = load_settings()
     logs.configure(settings.log_level)
@@ -47,5 +46,6 @@ def openapi() -> None:
     Example: sudoku openapi > openapi/openapi.json
     """
     from service.api.app import create_app
+    from service.settings import Settings
 
     print(json.dumps(create_app(Settings.model_construct()).openapi(), indent=2))

@@ -8,7 +8,7 @@ from typing import IO
 
 from service.files.kinds import ZIP, binary_kind
 from service.files.unpacking import PIECE, unpacked
-from service.operations.items import Item, items_in
+from service.operations.items import Chunk, Item, items_in
 from service.operations.questions import Question
 from service.pool.pausable import SLICE_SECONDS
 from service.schemas.base import Reply
@@ -31,9 +31,9 @@ def json_line(item: Item, reply: Reply) -> bytes:
     return b'{%b,"%b":%b}\n' % (place, b"error" if type(reply) is Problem else b"result", reply.as_json())
 
 
-def chunks_of(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+def chunks_of(items: Iterable[Item], size: int) -> Iterator[Chunk]:
     rest = iter(items)
-    while chunk := list(islice(rest, size)):
+    while chunk := Chunk(islice(rest, size)):
         yield chunk
 
 

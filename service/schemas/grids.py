@@ -8,7 +8,7 @@ from pydantic_core import core_schema
 from typing_extensions import TypeAliasType
 
 from service import sudoku
-from service.schemas.base import Reply, read_by
+from service.schemas.base import Reply
 from service.sudoku.errors import excerpt
 from service.sudoku.geometry import UnitKind
 from service.sudoku.rules import CLASSIC, SIZES
@@ -20,8 +20,6 @@ EXAMPLE_ROWS = sudoku.Grid.parse(EXAMPLE_LINE).rows
 
 
 def read_grid(value: object, rules: sudoku.Rules | None) -> sudoku.Grid:
-    if isinstance(value, sudoku.Grid):
-        return value
     if isinstance(value, list):
         return sudoku.Grid.from_rows(value, rules)
     if isinstance(value, str):
@@ -66,11 +64,8 @@ _SIZED_FORM = {
 }
 _SIZED_ROWS = side_of(side_of(_SIZED_CELL)) | {"description": "With `rules`: `size` rows of `size` cells."}
 
-GridInput = TypeAliasType(
-    "GridInput",
-    Annotated[sudoku.Grid, read_by(lambda value, _: read_grid(value, None)), WithJsonSchema(_ANY_FORM)],
-)
-# This one only describes. `rules.RuledGrid` reads it.
+# These only describe. `rules.RuledGrid` reads them.
+GridInput = TypeAliasType("GridInput", Annotated[object, WithJsonSchema(_ANY_FORM)])
 SizedGridInput = TypeAliasType("SizedGridInput", Annotated[object, WithJsonSchema(_SIZED_FORM)])
 Grid = TypeAliasType(
     "Grid",

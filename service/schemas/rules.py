@@ -122,6 +122,8 @@ def rules_of(grid_field: str) -> Any:
 
 def _read_under_rules(value: object, info: ValidationInfo) -> sudoku.Grid | None:
     """`grid` is read under `rules`, and any later grid under the rules of `grid`."""
+    if isinstance(value, sudoku.Grid):
+        return value
     if "rules" not in info.data:
         return None  # they are malformed, and the request fails for that
     first = info.data.get("grid")

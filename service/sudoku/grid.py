@@ -14,20 +14,22 @@ from service.sudoku.text.writer import as_block, as_line
 _CELL_VALUES = {size: bytes(range(size + 1)) for size in SIZES}
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, init=False, repr=False)
 class Grid:
     """Cells row by row, each a digit or 0 for a blank. The digits may break the rules."""
 
     cells: bytes
-    rules: Rules = CLASSIC
+    rules: Rules
 
-    def __post_init__(self) -> None:
+    def __init__(self, cells: bytes, rules: Rules = CLASSIC) -> None:
         # The compiled engine indexes its tables with these values, unchecked.
-        cells, size = self.cells, self.rules.size
+        size = rules.size
         if type(cells) is not bytes or len(cells) != size * size or cells.translate(None, _CELL_VALUES[size]):
             raise InvalidInputError(
                 f"a grid's cells are {size * size} bytes from 0 to {size}; for text, use Grid.parse"
             )
+        _set_cells(self, cells)
+        _set_rules(self, rules)
 
     @classmethod
     def parse(cls, text: str, rules: Rules | None = None) -> Self:
@@ -65,3 +67,7 @@ class Grid:
 
     def __repr__(self) -> str:
         return f"Grid.parse({self.text!r})"
+
+
+# A frozen dataclass's own way to set a field takes twice as long, and every answer makes several grids.
+_set_cells, _set_rules = (vars(Grid)[name].__set__ for name in ("cells", "rules"))

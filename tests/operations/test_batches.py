@@ -2,8 +2,9 @@ import io
 import json
 import pickle
 
-from service.operations.batches import split_file
-from tests.support import grids
+from service.operations.batches import chunks_of, split_file
+from service.operations.items import items_in
+from tests.support import grids, ruled
 
 
 def test_long_records_make_light_chunks():
@@ -12,3 +13,10 @@ def test_long_records_make_light_chunks():
     assert [item[0] for _, chunk in chunks for item in pickle.loads(chunk)] == list(range(100))
     assert sum(count for count, _ in chunks) == 100
     assert sum(len(chunk) for _, chunk in chunks) < 30_000
+
+
+def test_a_chunk_arrives_as_it_was_sent():
+    lines = [grids.EASY, grids.EASY[1:], ruled.KILLER_TEXT, json.dumps({"grid": grids.EASY, "repair": True})]
+    items = [*items_in(io.BytesIO("\n".join(lines).encode())), (4, 0, "a seed")]
+    (chunk,) = chunks_of(items, 5)
+    assert repr(pickle.loads(pickle.dumps(chunk))) == repr(items)
