@@ -17,7 +17,7 @@ from subprocess import DEVNULL, Popen, run
 from benchmarks.common import QQWING_SOLVE, SUDOKU, Client, megabytes, read_lines, seconds_to_run, serving
 
 CROWD = 16
-ROUNDS = 3
+ROUNDS = 7
 ROOM = 4  # for this many of the largest batches
 LARGEST = 32 * 2**20
 JUNK = (b"a\n" * 2_900_000, b"1 2\n" * 2_900_000)
