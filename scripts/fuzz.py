@@ -8,12 +8,14 @@ import argparse
 import gzip
 import importlib
 import io
+import json
 import sys
 import tempfile
 import time
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,11 +24,13 @@ atheris = importlib.import_module("atheris")
 with atheris.instrument_imports(include=["service.sudoku.text", "service.files"]):
     from service.files.unpacking import unpacked
     from service.sudoku.errors import SudokuError
+    from service.sudoku.rules import Rules
     from service.sudoku.text.decoding import decode_any
     from service.sudoku.text.dispatch import lines_of
-    from service.sudoku.text.marks import ALL_DIGITS
+    from service.sudoku.text.drawing import as_drawing
     from service.sudoku.text.position import Damage, Found
     from service.sudoku.text.reader import FORMS, read_file, read_one
+    from service.sudoku.text.sizes import OTHER_SIZES
 
 FINDINGS = Path("build/fuzz")
 LONGEST_INPUT = 24_000  # bytes, so that a line may come in pieces
@@ -53,9 +57,23 @@ def text_samples() -> list[str]:
     ]
 
 
-def is_in_form(text: str, target: str) -> bool:
+def variant_samples() -> list[str]:
+    ruled = support("ruled")
+    grids = [ruled.random_variant(seed) for seed in range(12)]
+    return [
+        *(text for grid in grids for text in (grid.text, grid.line, str(grid))),
+        *(as_drawing(grid.cells, grid.rules) for grid in grids),
+        json.dumps({"grid": ruled.KILLER_ROWS, "rules": ruled.KILLER}),
+        json.dumps({"rules": ruled.random_rules(1), "grid": grids[1].line}),
+        "3x3:d:k:" + ":".join(str(15 * 256 + cell // 3) for cell in range(81)),
+        "2x2xk:p,_a______abaa_aaa,5_5a5a3_7a8b7d",
+        "6jx:a2f3c5b1d6b4c2f6a,b_c__c_aa_aa_aab_c_c_dbh_",
+    ]
+
+
+def is_in_form(text: str, target: str, size: int) -> bool:
     """Whether it is the first form to claim some line."""
-    lines = lines_of(text)
+    lines = lines_of(text, size=size)
     return any(
         next((form for form in FORMS if form.claims(lines)), None) is TEXT_TARGETS[target] for _ in lines
     )
@@ -85,18 +103,22 @@ def check(found: Found) -> None:
     if isinstance(found, Damage):
         assert 0 < len(found.cause.encode()) < 1_000
         return
+    size, area = found.rules.size, found.rules.area
     for grid in (found.givens, found.entries, found.answer):
-        assert not isinstance(grid, bytes) or (len(grid) == 81 and max(grid) <= 9)
+        assert not isinstance(grid, bytes) or (len(grid) == area and max(grid) <= size)
     assert isinstance(found.givens, bytes)
     if found.marks is not None:
-        assert len(found.marks) == 81
-        assert not any(mask & ~ALL_DIGITS for mask in found.marks)
+        assert len(found.marks) == area
+        assert not any(mask & 1 or mask >> size + 1 for mask in found.marks)
 
 
-def read_text(content: bytes) -> None:
+def read_text(sizes: Sequence[int], content: bytes) -> None:
+    """Its length picks the size, so that a saved input is read in the same way again."""
+    size = sizes[len(content) % len(sizes)]
+    rules = None if size == 9 else Rules(size)
     with suppress(SudokuError):
-        check(read_one(decode_any(content)))
-    for found in read_file(io.BytesIO(content)):
+        check(read_one(decode_any(content), rules))
+    for found in read_file(io.BytesIO(content), rules=rules):
         check(found)
 
 
@@ -120,11 +142,14 @@ def main() -> None:
     parser.add_argument("target", choices=[*TEXT_TARGETS, "files"])
     parser.add_argument("seconds", nargs="?", default="600", help="or the path of a saved input")
     target, seconds = vars(parser.parse_args()).values()
+    read: Callable[[bytes], None]
     if target == "files":
         samples, read, options = file_samples(), read_packed, {"custom_mutator": mutate_file}
     else:
-        samples = [text.encode() for text in text_samples() if is_in_form(text, target)]
-        read, options = read_text, {}
+        sizes = OTHER_SIZES if target == "sized" else (9,)
+        texts = text_samples() + variant_samples()
+        samples = [text.encode() for text in texts if is_in_form(text, target, sizes[0])]
+        read, options = partial(read_text, sizes), {}
     assert samples, f"tests/support/forms.py has no writer for {target}"
     FINDINGS.mkdir(parents=True, exist_ok=True)
     corpus = tempfile.mkdtemp(prefix=f"{target}-corpus-", dir=FINDINGS)
