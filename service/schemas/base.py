@@ -7,19 +7,16 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, GetPydanticSchema, 
 from pydantic_core import core_schema
 
 
-# A command uses few of the models, and starts sooner if each is built only when it is first used.
-class _Model(BaseModel):
-    model_config = ConfigDict(use_attribute_docstrings=True, defer_build=True)
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
 
-class Request(_Model):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-
-class Reply(_Model):
+class Reply(BaseModel):
     """Built from the domain object with the same attributes."""
 
-    model_config = ConfigDict(from_attributes=True)
+    # A command uses few of them, and starts sooner if each is built on first use. FastAPI would warn
+    # if a request were deferred too.
+    model_config = ConfigDict(from_attributes=True, use_attribute_docstrings=True, defer_build=True)
 
     def as_json(self) -> bytes:
         return self.__pydantic_serializer__.to_json(self, by_alias=True)
