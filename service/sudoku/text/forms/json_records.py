@@ -58,12 +58,9 @@ def read(lines: Lines) -> Iterator[Found | Row]:
     first = lines.current
     for number, record in lines.take_matching(_PLAIN_RECORD):
         before, name, puzzle, after = record.groups()
-        if before or after:
-            fields = json.loads(record[0])
-            del fields[name]
-            yield Position(number, "json", cells_of(puzzle), fields=fields)
-        else:
-            yield Position(number, "json", cells_of(puzzle))
+        fields = json.loads(record[0]) if before or after else {}
+        fields.pop(name, None)
+        yield Position(number, "json", cells_of(puzzle), fields=fields)
     if lines.current is first:
         yield from _in_any_layout(JsonStream(lines), lines.size)
 
