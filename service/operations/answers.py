@@ -7,17 +7,21 @@ from typing import TypeVarTuple
 from service import sudoku
 from service.schemas.base import Reply
 from service.schemas.positions import Reading, ReadRequest
+from service.schemas.practice import Practice, PracticeRequest
 from service.schemas.puzzles import DailyPuzzle, DailyRequest, Puzzle, PuzzleRequest, VariantEntry
 from service.schemas.reasoning import (
     ExplainRequest,
     Explanation,
     Hint,
     HintRequest,
+    OpenSteps,
     RateRequest,
     Rating,
+    StepsRequest,
     TechniqueEntry,
 )
 from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
+from service.sudoku.logic.ladder import LadderName
 from service.sudoku.logic.wording.phrasebook import phrasebook
 from service.sudoku.making.library import PRACTICE
 from service.sudoku.making.variants import Kind, Variant
@@ -59,7 +63,13 @@ def rate(request: RateRequest, node_limit: int = NODE_LIMIT) -> Rating:
 
 
 def explain(request: ExplainRequest, node_limit: int = NODE_LIMIT) -> Explanation:
-    found = sudoku.explain(request.grid, language=request.language, node_limit=node_limit)
+    found = sudoku.explain(
+        request.grid,
+        language=request.language,
+        ladder=request.ladder,
+        avoid=request.avoid,
+        node_limit=node_limit,
+    )
     return Explanation.model_validate(found)
 
 
@@ -69,18 +79,41 @@ def hint(request: HintRequest, node_limit: int = NODE_LIMIT) -> Hint:
         request.puzzle,
         candidates=request.candidates,
         language=request.language,
+        ladder=request.ladder,
+        avoid=request.avoid,
         node_limit=node_limit,
     )
     return Hint.model_validate(found)
+
+
+def steps(request: StepsRequest, node_limit: int = NODE_LIMIT) -> OpenSteps:
+    found = sudoku.open_steps(
+        request.grid,
+        request.puzzle,
+        candidates=request.candidates,
+        language=request.language,
+        ladder=request.ladder,
+        avoid=request.avoid,
+        techniques=request.techniques,
+        limit=request.limit,
+        node_limit=node_limit,
+    )
+    return OpenSteps.model_validate(found)
+
+
+def practice(request: PracticeRequest) -> Practice:
+    return Practice.model_validate(
+        sudoku.practice(request.technique, seed=request.seed, language=request.language)
+    )
 
 
 def read(request: ReadRequest) -> Reading:
     return Reading.model_validate(request.grid)
 
 
-def techniques(language: str, variant: Variant) -> list[TechniqueEntry]:
+def techniques(language: str, variant: Variant, ladder: LadderName) -> list[TechniqueEntry]:
     entries = []
-    for technique, rating in Kind(variant, 9).ladder().ratings.items():
+    for technique, rating in Kind(variant, 9).ladder(ladder).ratings.items():
         name, description = phrasebook(language).techniques[technique]
         entries.append(
             TechniqueEntry(
@@ -88,7 +121,7 @@ def techniques(language: str, variant: Variant) -> list[TechniqueEntry]:
                 name=name,
                 min_rating=rating / 10,
                 description=description,
-                practice=variant == "classic" and technique in PRACTICE,
+                practice=variant == "classic" and technique in PRACTICE[ladder],
             )
         )
     return entries

@@ -46,7 +46,15 @@ def check_series(question: Question, count: int) -> None:
     """Refuse an order that cannot be met. A long series is tried first, as each failure takes a second."""
     order = PuzzleRequest(**question.options)
     kind = Kind.of(order.variant, order.size)
-    Order.of(order.difficulty, order.technique, order.symmetry, order.min_clues, order.max_clues, kind)
+    Order.of(
+        order.difficulty,
+        order.technique,
+        order.symmetry,
+        order.min_clues,
+        order.max_clues,
+        kind,
+        order.ladder,
+    )
     if count <= SHORT_SERIES:
         return
     replies = map(question.ask, numbered_items(0, TRIALS))

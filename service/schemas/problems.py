@@ -112,8 +112,6 @@ def _fault(error: Mapping[str, Any]) -> Fault:
         detail = f"{field or 'the request'} needs to be an object"
     elif error["type"] == "value_error":
         detail = (f"{field}: " if field else "") + str(error["ctx"]["error"])
-    elif error["type"] == "literal_error" and len(error["msg"]) > 200:
-        detail = f"{field} needs to be an id from GET /techniques"
     else:
         detail = f"{field or 'the request'}: {error['msg'][0].lower()}{error['msg'][1:]}"
     return Fault(pointer=pointer, detail=detail)

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from service.schemas.base import ANY_CASE, WHOLE, Reply, Request, example
 from service.schemas.grids import Grid
-from service.schemas.reasoning import Difficulty, Label, Technique
+from service.schemas.reasoning import AskedLadder, AskedTechnique, Difficulty, Label
 from service.schemas.rules import QuerySize, RulesOfGrid, Size, Variant, rules_of
 from service.sudoku.errors import excerpt
 from service.sudoku.generating import LONGEST_SEED, Origin, Source
@@ -31,8 +31,10 @@ class PuzzleRequest(Request):
 
     difficulty: Annotated[Difficulty, ANY_CASE] | None = None
     """`medium`, or the nearest that `GET /variants` lists. Any, if `technique` or a clue bound is sent."""
-    technique: Annotated[Technique, ANY_CASE] | None = None
+    technique: AskedTechnique | None = None
     """The puzzle's hardest step uses it."""
+    ladder: AskedLadder = "explainer"
+    """The one that `technique` is on, here and in the reply. `difficulty` is always the explainer's."""
     min_clues: Clues | None = None
     """From 17 to 80 for a classic 9x9. With neither bound, its `beginner` has at least 38 and `easy` 30."""
     max_clues: Clues | None = None

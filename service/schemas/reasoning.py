@@ -1,25 +1,50 @@
-"""`/rate`, `/explain`, `/hint` and `/techniques`."""
+"""`/rate`, `/explain`, `/hint`, `/steps` and `/techniques`."""
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 from typing_extensions import TypeAliasType
 
-from service.schemas.base import ANY_CASE, Reply, example
+from service.schemas.base import ANY_CASE, WHOLE, Reply, example
 from service.schemas.grids import EXAMPLE_LINE, Cell, Grid, Mark, Unit
 from service.schemas.positions import Candidates, filled_from_text, play_of
 from service.schemas.rules import GridRequest, RuledGrid, RulesOfGrid, rules_of
+from service.sudoku.errors import excerpt
+from service.sudoku.hinting import MOST_STEPS, USUAL_STEPS
 from service.sudoku.logic import catalogue, difficulties
+from service.sudoku.logic.ladder import UNIQUENESS, LadderName, known
+from service.sudoku.logic.roles import RoleName
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
 from service.sudoku.playing import HintStatus
 
 if TYPE_CHECKING:
     Language = str
     Technique = str
+    TechniqueOrFamily = str
 else:
     Language = Annotated[Literal[LANGUAGES], ANY_CASE]
     Technique = TypeAliasType("Technique", Literal[tuple(catalogue.TECHNIQUES)])
+    TechniqueOrFamily = TypeAliasType("TechniqueOrFamily", Literal[(*catalogue.TECHNIQUES, UNIQUENESS)])
 Difficulty = TypeAliasType("Difficulty", difficulties.Difficulty)
+Ladder = TypeAliasType("Ladder", LadderName)
+
+
+def _technique_id(name: object) -> str:
+    """The domain's error names the nearest ids, where pydantic's would list them all."""
+    if not isinstance(name, str):
+        raise ValueError(f"it needs to be an id from GET /techniques; this is {excerpt(name)}")
+    return known(name.lower()).id
+
+
+def _technique_or_family(name: object) -> str:
+    return UNIQUENESS if isinstance(name, str) and name.lower() == UNIQUENESS else _technique_id(name)
+
+
+AskedLadder = Annotated[Ladder, ANY_CASE]
+AskedTechnique = Annotated[Technique, BeforeValidator(_technique_id)]
+AskedTechniques = Annotated[
+    list[Annotated[TechniqueOrFamily, BeforeValidator(_technique_or_family)]], Field(fail_fast=True)
+]
 
 
 class RateRequest(GridRequest):
@@ -30,6 +55,10 @@ class ExplainRequest(GridRequest):
     model_config = example(grid=EXAMPLE_LINE, language="en")
 
     language: Language = "en"
+    ladder: AskedLadder = "explainer"
+    """`coach` goes in the order that players learn, and leaves out steps that nothing uses."""
+    avoid: AskedTechniques = Field(default=[])
+    """Techniques that the coach must not use. `uniqueness` stands for all that assume one solution."""
 
 
 class HintRequest(ExplainRequest):
@@ -44,6 +73,15 @@ class HintRequest(ExplainRequest):
         return filled_from_text(fields, play_of)
 
 
+class StepsRequest(HintRequest):
+    model_config = example(grid=EXAMPLE_LINE, limit=5)
+
+    ladder: AskedLadder = "coach"
+    techniques: Annotated[AskedTechniques, Field(min_length=1)] | None = None
+    """Those to look for; all by default."""
+    limit: Annotated[int, Field(ge=1, le=MOST_STEPS), WHOLE] = USUAL_STEPS
+
+
 class Label(Reply):
     difficulty: Difficulty
     """The band that `rating` falls in."""
@@ -52,7 +90,7 @@ class Label(Reply):
     rating_is_lower_bound: bool
     """The ladder or the work limit ran out before the end."""
     technique: Technique | None
-    """The hardest step's technique; null for a full grid."""
+    """The hardest step's technique, on the `ladder` that was asked for; null for a full grid."""
     effort: float
     """Grows with the time that people need. It orders puzzles within a band."""
     clues: int
@@ -80,11 +118,23 @@ class Link(Reply):
     """Which assumption it follows from. In dynamic chains, it may rest on that branch's earlier links."""
     pattern: Technique | None
     """In a dynamic-plus chain: `from` being false completes this pattern, which makes `to` false."""
+    from_group: list[Mark]
+    """Empty, unless this end is a group, which is true if one of its marks is. `from` is then its first."""
+    to_group: list[Mark]
+    """The same for `to`."""
+
+
+class Role(Reply):
+    """The candidates that play one part in a pattern, such as a fish's fins."""
+
+    role: RoleName
+    marks: list[Mark]
 
 
 class Step(Reply):
     technique: Technique
     rating: float
+    """On the coach's ladder, it only orders the steps."""
     name: str
     """What players call it."""
     placements: list[Mark]
@@ -99,12 +149,18 @@ class Step(Reply):
     """Where to look. It gives nothing away."""
     text: str
     """The reasoning."""
+    notation: str
+    """The one line that forums write: Eureka, for chains."""
+    roles: list[Role]
+    """With `links`, enough to draw the pattern."""
 
 
 class Explanation(Rating):
     solution: Grid
     rules: RulesOfGrid = rules_of("solution")
     steps: list[Step]
+    complete: bool
+    """False if the ladder or the work limit ran out, so that a step had to `reveal` a digit."""
 
 
 class Hint(Reply):
@@ -116,10 +172,18 @@ class Hint(Reply):
     """The easiest steps, up to and including the next placement."""
 
 
+class OpenSteps(Hint):
+    steps: list[Step]
+    """Those open at this very position, easiest first. None rests on another."""
+    complete: bool
+    """False if `limit` or the work limit cut the list."""
+
+
 class TechniqueEntry(Reply):
     id: Technique
     name: str
     min_rating: float
     description: str
     practice: bool
-    """`POST /puzzles` can always give a classic 9x9 whose hardest step this is."""
+    """`POST /puzzles` can always give a classic 9x9 whose hardest step this is.
+    On the coach's ladder, `POST /practice` takes it too."""

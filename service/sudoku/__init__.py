@@ -5,6 +5,7 @@ from service.sudoku.explaining import explain
 from service.sudoku.generating import generate, variants
 from service.sudoku.grid import Grid
 from service.sudoku.hinting import hint, open_steps
+from service.sudoku.practising import practice
 from service.sudoku.rating import rate
 from service.sudoku.reading import read
 from service.sudoku.rules import Rules
@@ -20,6 +21,7 @@ __all__ = [
     "generate",
     "hint",
     "open_steps",
+    "practice",
     "rate",
     "read",
     "solve",

@@ -1,13 +1,14 @@
 """The whole way through a puzzle, step by step."""
 
+from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 from service.sudoku.grid import Grid
 from service.sudoku.logic.ladder import LadderName, ladder_of
 from service.sudoku.logic.walk import Walk
 from service.sudoku.logic.wording.phrasebook import phrasebook
-from service.sudoku.rating import Rating, rating_of, walk_to_the_end
+from service.sudoku.rating import Rating, TechniqueCount, rating_of, walk_to_the_end
 from service.sudoku.search.searcher import NODE_LIMIT
 from service.sudoku.solving import only_solution
 from service.sudoku.steps import Step, steps_along
@@ -38,6 +39,15 @@ def explain(
     walk = Walk(grid, rungs)
     start = walk.board.clone()
     steps = steps_along(walk.path(solution.cells, start.blanks), start, phrases, rungs.is_coach)
-    rating = rating_of(grid, solution, walk_to_the_end(grid, solution) if rungs.is_coach else walk)
+    if rungs.is_coach:
+        rating = _with_techniques_of(steps, rating_of(grid, solution, walk_to_the_end(grid, solution)))
+    else:
+        rating = rating_of(grid, solution, walk)
     rated = {field.name: getattr(rating, field.name) for field in fields(rating)}
     return Explanation(**rated, solution=solution, steps=steps)
+
+
+def _with_techniques_of(steps: tuple[Step, ...], rating: Rating) -> Rating:
+    counts = Counter(step.technique for step in sorted(steps, key=lambda step: step.rating))
+    tally = tuple(TechniqueCount(*pair) for pair in counts.items())
+    return replace(rating, techniques=tally, technique=tally[-1].technique if tally else None)

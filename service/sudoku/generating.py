@@ -8,8 +8,10 @@ from typing import Literal, NamedTuple, get_args
 from service.sudoku.effort import effort
 from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError
 from service.sudoku.grid import Grid
-from service.sudoku.logic.catalogue import TECHNIQUES
 from service.sudoku.logic.difficulties import Difficulty, band_of
+from service.sudoku.logic.ladder import LadderName, ladder_of
+from service.sudoku.logic.paths import pruned
+from service.sudoku.logic.walk import Walk
 from service.sudoku.making import library
 from service.sudoku.making.order import Order
 from service.sudoku.making.setter import Setter
@@ -71,20 +73,23 @@ def generate(
     seed: str | int | None = None,
     variant: Variant = "classic",
     size: int = 9,
+    ladder: LadderName = "explainer",
 ) -> Puzzle:
-    """A puzzle with one solution that meets every constraint. The same arguments and seed give the same."""
-    order = Order.of(difficulty, technique, symmetry, min_clues, max_clues, Kind.of(variant, size))
-    seed = fresh_seed() if seed is None else str(seed)
-    if not 1 <= len(seed) <= LONGEST_SEED:
-        raise InvalidInputError(f"a seed has 1 to {LONGEST_SEED} characters")
+    """A puzzle with one solution that meets every constraint. The same arguments and seed give the same.
+
+    `technique`, asked and given, is of the hardest step on `ladder`. The rating is always the explainer's.
+    """
+    order = Order.of(difficulty, technique, symmetry, min_clues, max_clues, Kind.of(variant, size), ladder)
+    seed = checked_seed(seed)
     if source not in get_args(Source):
         raise InvalidInputError(f"source needs to be one of {', '.join(get_args(Source))}")
     if source == "library" and order.kind != CLASSIC_KIND:
         raise NoSuchPuzzleError("the library has only classic 9x9 puzzles; set source to auto")
-    for origin, grid in _offers(order, source, f"{order.key} {seed}"):
+    for origin, grid in offers(order, source, f"{order.key} {seed}"):
         solution = only_solution(grid)
         walk = walk_to_the_end(grid, solution)
-        if order.accepts(walk.rating, walk.technique):
+        hardest = _hardest_with_the_coach(grid, solution) if ladder == "coach" else walk.technique
+        if order.accepts_label(walk.rating, hardest):
             return Puzzle(
                 grid=grid,
                 solution=solution,
@@ -94,7 +99,7 @@ def generate(
                 difficulty=band_of(walk.rating),
                 rating=walk.rating / 10,
                 rating_is_lower_bound=walk.is_lower_bound,
-                technique=walk.technique,
+                technique=hardest,
                 effort=effort(grid, solution, walk.rating, walk.counts),
             )
     ways = ["set source to auto"] * (source != "auto" and order.kind == CLASSIC_KIND) + order.ways_to_relax()
@@ -105,21 +110,35 @@ def fresh_seed() -> str:
     return secrets.token_hex(8)
 
 
+def checked_seed(seed: str | int | None) -> str:
+    seed = fresh_seed() if seed is None else str(seed)
+    if not 1 <= len(seed) <= LONGEST_SEED:
+        raise InvalidInputError(f"a seed has 1 to {LONGEST_SEED} characters")
+    return seed
+
+
 def variants() -> list[Offer]:
     """The kinds of puzzle, each with the difficulties that an order always gets."""
     return [Offer(*kind, kind.difficulties) for kind in LISTED]
 
 
-def _offers(order: Order, source: Source, seed: str) -> Iterator[tuple[Origin, Grid]]:
+def offers(order: Order, source: Source, seed: str) -> Iterator[tuple[Origin, Grid]]:
     """Each origin starts afresh from the seed, so `auto` gives what that origin alone would."""
     if order.kind != CLASSIC_KIND:
         yield from (("generated", grid) for grid in Setter(order, Rng(seed)).puzzles())
         return
     origins: list[Origin] = ["generated", "library"] if source == "auto" else [source]
-    if order.technique and TECHNIQUES[order.technique].supply == "rare":
+    if order.technique and library.SUPPLY[order.ladder][order.technique] == "rare":
         origins.reverse()
     for origin in origins:
         if origin == "library":
             yield from ((origin, Grid(cells)) for cells in library.picks(order, Rng(seed)))
         elif cells := Shaper(order, Rng(seed)).make():
             yield origin, Grid(cells)
+
+
+def _hardest_with_the_coach(puzzle: Grid, solution: Grid) -> str:
+    """Among the steps that an explanation keeps."""
+    walk = Walk(puzzle, ladder_of("coach", puzzle.rules))
+    path = pruned(walk.path(solution.cells, walk.board.blanks), puzzle.rules)
+    return max(path, key=lambda deduction: deduction.rating).technique

@@ -7,7 +7,7 @@ from service import sudoku
 def test_the_promised_names():
     promised = (
         "Grid Rules SudokuError count_solutions explain generate hint open_steps "
-        "rate read solve validate variants"
+        "practice rate read solve validate variants"
     )
     assert sudoku.__all__ == promised.split()
 

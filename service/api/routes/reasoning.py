@@ -1,4 +1,4 @@
-"""Read a position, and rate, explain or hint."""
+"""Read a position, and rate, explain, hint or practise."""
 
 from typing import Annotated
 
@@ -10,14 +10,18 @@ from service.api.state import answer_in_worker, json_response
 from service.operations import answers
 from service.schemas.base import ANY_CASE
 from service.schemas.positions import Reading, ReadRequest
+from service.schemas.practice import Practice, PracticeRequest
 from service.schemas.reasoning import (
+    AskedLadder,
     ExplainRequest,
     Explanation,
     Hint,
     HintRequest,
     Language,
+    OpenSteps,
     RateRequest,
     Rating,
+    StepsRequest,
     TechniqueEntry,
 )
 from service.schemas.rules import Variant
@@ -52,6 +56,30 @@ async def hint(body: HintRequest, request: Request) -> Response:
 
 
 @router.post(
+    "/steps",
+    operation_id="steps",
+    summary="List the open steps",
+    response_model=OpenSteps,
+    responses=PROBLEMS,
+)
+async def steps(body: StepsRequest, request: Request) -> Response:
+    """The player's mistakes, or else every step that can be taken at this very position."""
+    return await answer_in_worker(request, answers.steps, body)
+
+
+@router.post(
+    "/practice",
+    operation_id="practice",
+    summary="Practise a technique",
+    response_model=Practice,
+    responses=problems("no_such_puzzle"),
+)
+async def practice(body: PracticeRequest, request: Request) -> Response:
+    """A position where that technique is the coach's next step."""
+    return await answer_in_worker(request, answers.practice, body)
+
+
+@router.post(
     "/read", operation_id="read", summary="Read a position", response_model=Reading, responses=problems()
 )
 async def read(body: ReadRequest, request: Request) -> Response:
@@ -63,7 +91,9 @@ async def read(body: ReadRequest, request: Request) -> Response:
     "/techniques", operation_id="techniques", summary="List the techniques", responses=problems(statuses=())
 )
 async def techniques(
-    language: Language = "en", variant: Annotated[Variant, ANY_CASE] = "classic"
+    language: Language = "en",
+    variant: Annotated[Variant, ANY_CASE] = "classic",
+    ladder: AskedLadder = "explainer",
 ) -> list[TechniqueEntry]:
     """The ladder, easiest first. A variant has steps of its own."""
-    return answers.techniques(language, variant)
+    return answers.techniques(language, variant, ladder)

@@ -152,3 +152,17 @@ _TECHNIQUES = (
     _T("als_xy_wing", "almost_locked", als.als_xy_wing, OFF, 76),
 )
 TECHNIQUES = {technique.id: technique for technique in _TECHNIQUES}
+
+# The coach's supply is common for its classic techniques, but for these.
+_RARE_WITH_THE_COACH = (
+    "hidden_triple", "naked_quad", "hidden_quad", "simple_coloring", "unique_loop", "jellyfish",
+    "finned_jellyfish", "als_xz", "als_xy_wing", "nishio", "multiple_chain", "dynamic_chain",
+)  # fmt: skip
+_BEYOND_THE_COACHS_SUPPLY = ("dynamic_plus_chain", "reveal")
+
+
+def coach_supply(technique: Technique) -> Supply:
+    is_classic = technique.needs in Need.PLAIN_CELLS
+    if not (technique.coach and is_classic) or technique.id in _BEYOND_THE_COACHS_SUPPLY:
+        return "none"
+    return "rare" if technique.id in _RARE_WITH_THE_COACH else "common"

@@ -5,19 +5,30 @@ point everywhere. A unit takes about 10 µs.
 """
 
 from service.sudoku.logic.catalogue import TECHNIQUES
+from service.sudoku.logic.ladder import WORK_LIMIT, LadderName
 from service.sudoku.logic.walk import Walk
 
 BUDGET = 100_000
 WALK_COST = 2
 STEP_COSTS = {85: 800, 75: 300, 62: 45, 42: 4, 17: 1, 0: 0}  # from each rating up
+# The coach's slow finders count their own work, so its steps need only a small charge.
+COACH_STEP_COST = 2
+COACH_NODES_PER_UNIT = 300
 
 
 def step_cost(rating: int) -> int:
     return next(cost for least, cost in STEP_COSTS.items() if rating >= least)
 
 
-_COST_OF_TECHNIQUE = {technique.id: step_cost(technique.rating) for technique in TECHNIQUES.values()}
+_COST_OF_TECHNIQUE = {own.id: step_cost(own.rating) for own in TECHNIQUES.values() if own.rating}
 
 
-def cost_of(walk: Walk) -> int:
+def cost_of(walk: Walk, ladder: LadderName = "explainer") -> int:
+    if ladder == "coach":
+        return _cost_with_the_coach(walk)
     return WALK_COST + sum([_COST_OF_TECHNIQUE[name] * count for name, count in walk.counts.items()])
+
+
+def _cost_with_the_coach(walk: Walk) -> int:
+    steps = sum([count for name, count in walk.counts.items() if TECHNIQUES[name].family != "single"])
+    return WALK_COST + COACH_STEP_COST * steps + (WORK_LIMIT - walk.work_left) // COACH_NODES_PER_UNIT

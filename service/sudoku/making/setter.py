@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from service.sudoku.grid import Grid
 from service.sudoku.logic.difficulties import BANDS
-from service.sudoku.logic.ladder import WORK_LIMIT, proving
+from service.sudoku.logic.ladder import UNIQUENESS, WORK_LIMIT, ladder_of, proving
 from service.sudoku.logic.walk import Walk
 from service.sudoku.making.budget import cost_of
 from service.sudoku.making.cages import Caging
@@ -50,7 +50,7 @@ class Setter:
                     yield puzzle
 
     def _meets_order(self, puzzle: Grid) -> bool:
-        order, walk = self._order, Walk(puzzle)
+        order, walk = self._order, self._walk(puzzle)
         has_its_clues = order.min_clues <= puzzle.clues <= order.max_clues
         return has_its_clues and self._climbs(walk) and order.accepts(walk.rating, walk.technique)
 
@@ -85,7 +85,7 @@ class Setter:
     def _dug(self, solution: Grid) -> Grid:
         """Blank every orbit that the ladder can fill in again, in random order."""
         rules, order = solution.rules, self._order
-        ladder = proving(rules)
+        ladder = ladder_of("coach", rules, [UNIQUENESS]) if order.ladder == "coach" else proving(rules)
         cells, clues = bytearray(solution.cells), rules.area
         for orbit in self._rng.shuffled(orbits(order.symmetry, rules.size)):
             if clues - len(orbit) < order.min_clues or self._budget <= 0:
@@ -121,13 +121,16 @@ class Setter:
     def _walked(self, caging: Caging) -> tuple[Grid, Walk]:
         self._spend(CAGING_COST)
         puzzle = Grid(bytes(len(caging.cage_of)), caging.rules())
-        walk = Walk(puzzle)
+        walk = self._walk(puzzle)
         self._climbs(walk)
         return puzzle, walk
 
+    def _walk(self, puzzle: Grid) -> Walk:
+        return Walk(puzzle, ladder_of(self._order.ladder, puzzle.rules))
+
     def _climbs(self, walk: Walk, goal: bytes = b"") -> bool:
         is_through = walk.climb(self._order.highest, goal)
-        self._spend(cost_of(walk) + (WORK_LIMIT - walk.work_left) // NODES_PER_UNIT)
+        self._spend(cost_of(walk, self._order.ladder) + (WORK_LIMIT - walk.work_left) // NODES_PER_UNIT)
         return is_through
 
     @property

@@ -26,6 +26,7 @@ class Shaper:
         self._order = order
         self._rng = rng
         self._budget = budget
+        self._ladder = order.kind.ladder(order.ladder)
         self._is_gentle = order.lowest <= BANDS["easy"][1]
 
     def make(self) -> bytes | None:
@@ -65,9 +66,9 @@ class Shaper:
         order = self._order
         if (order.lowest, order.highest) == (0, NO_CEILING):
             return Verdict.FITS
-        walk = Walk(Grid(draft.givens()))
+        walk = Walk(Grid(draft.givens()), self._ladder)
         is_solved = walk.climb(order.highest)
-        self._budget -= cost_of(walk)
+        self._budget -= cost_of(walk, order.ladder)
         if not is_solved:
             self._budget -= step_cost(order.highest)
             # More clues seldom call for a technique that has not been needed so far.
@@ -75,4 +76,17 @@ class Shaper:
             return Verdict.TOO_HARD if is_promising else Verdict.DEAD_END
         if walk.rating < order.lowest:
             return Verdict.DEAD_END
-        return Verdict.FITS if order.accepts(walk.rating, walk.technique) else Verdict.TOO_HARD
+        if not order.accepts(walk.rating, walk.technique):
+            return Verdict.TOO_HARD
+        if order.ladder == "coach" and order.difficulty:
+            return self._judge_band(draft, *BANDS[order.difficulty])
+        return Verdict.FITS
+
+    def _judge_band(self, draft: Draft, lowest: int, highest: int) -> Verdict:
+        walk = Walk(Grid(draft.givens()))
+        is_solved = walk.climb(highest)
+        self._budget -= cost_of(walk)
+        if not is_solved:
+            self._budget -= step_cost(highest)
+            return Verdict.TOO_HARD
+        return Verdict.FITS if walk.rating >= lowest else Verdict.DEAD_END

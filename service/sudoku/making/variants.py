@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, Self, get_args
 
 from service.sudoku.errors import InvalidInputError, excerpt
 from service.sudoku.logic.difficulties import BANDS, Difficulty
-from service.sudoku.logic.ladder import Ladder, explainer
+from service.sudoku.logic.ladder import Ladder, LadderName, ladder_of
 from service.sudoku.rules import Rules
 
 Variant = Literal["classic", "diagonal", "windoku", "jigsaw", "killer"]
@@ -31,14 +31,17 @@ class Kind(NamedTuple):
         """Without the regions and cages, which are new with each puzzle."""
         return Rules(self.size, diagonals=self.variant == "diagonal", windows=self.variant == "windoku")
 
-    def ladder(self) -> Ladder:
-        """It is the same for every layout, so any will do."""
+    def ladder(self, name: LadderName = "explainer") -> Ladder:
+        return ladder_of(name, self.typical_rules())
+
+    def typical_rules(self) -> Rules:
+        """With some regions or cages. The techniques that apply are the same for every layout."""
         lines = [[(row, col) for col in range(self.size)] for row in range(self.size)]
         if self.variant == "jigsaw":
-            return explainer(Rules(self.size, regions=[[row for row, _ in line] for line in lines]))
+            return Rules(self.size, regions=[[row for row, _ in line] for line in lines])
         if self.variant == "killer":
-            return explainer(Rules(self.size, cages=[(1, line) for line in lines]))
-        return explainer(self.fixed_rules())
+            return Rules(self.size, cages=[(1, line) for line in lines])
+        return self.fixed_rules()
 
     @property
     def difficulties(self) -> tuple[Difficulty, ...]:

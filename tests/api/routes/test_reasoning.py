@@ -19,7 +19,7 @@ def test_a_chain_as_json(client):
     first = client.post("/hint", json=fields).json()["steps"][0]
     assert (first["technique"], first["rating"]) == ("x_chain", 6.6)
     assert first["links"][0]["from"] == step.links[0].from_._asdict()
-    assert first["text"].startswith("假设")
+    assert "删去" in first["text"]
 
 
 def test_explain_gives_the_solution_and_its_steps(client):

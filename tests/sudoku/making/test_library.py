@@ -21,7 +21,7 @@ def test_it_stocks_every_band_symmetry_and_technique():
     by_band = Counter((oracle.band(entry.rating / 10), entry.symmetry) for entry in ENTRIES)
     assert min(by_band[band, symmetry] for band in oracle.BAND_TOPS for symmetry in oracle.IMAGES) >= 100
     by_technique = Counter(entry.technique for entry in ENTRIES if entry.symmetry == "rotational")
-    assert min(by_technique[technique] for technique in library.PRACTICE) >= 20
+    assert min(by_technique[technique] for technique in library.PRACTICE["explainer"]) >= 20
 
 
 def test_no_puzzle_is_a_shuffle_of_another():
