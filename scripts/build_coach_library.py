@@ -6,7 +6,7 @@ Seeds are fixed, so it gives the same file every time.
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -57,7 +57,7 @@ def eased(cells: bytes, technique: str, rng: Rng) -> bytes | None:
     return cells if not walk.board.blanks and walk.technique == technique else None
 
 
-def gathered(puzzles: Iterator[bytes]) -> Iterator[Entry]:
+def gathered(puzzles: Iterable[bytes]) -> Iterator[Entry]:
     """Each puzzle yields at most one entry, so that no two are alike."""
     lacking = Counter(dict.fromkeys(COACH.ratings.keys() - {"reveal"}, FOR_EACH_TECHNIQUE))
     rng = Rng("easing")
@@ -81,8 +81,9 @@ def main() -> None:
     # The first library was dug for the rarest patterns, at far greater cost.
     stock = [entry.cells for entry in library.entries() if entry.symmetry == SYMMETRY]
     puzzles = track(chain(stock, drafts(DRAFTS)), "Generating", len(stock) + DRAFTS)
-    with path.open("w", buffering=1) as file:
-        file.writelines(f"{entry}\n" for entry in gathered(iter(puzzles)))
+    found = list(gathered(puzzles))
+    path.write_text("".join(f"{entry}\n" for entry in found))
+    print(f"{len(found)} puzzles in {path}")
 
 
 if __name__ == "__main__":

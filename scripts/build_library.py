@@ -40,7 +40,7 @@ def wishes() -> list[Wish]:
             wanted += [Wish(order, number, 100 * BUDGET) for number in range(FOR_EACH_BAND_AND_SYMMETRY)]
         is_default = symmetry == "rotational"
         count = FOR_EACH_TECHNIQUE if is_default else FOR_EACH_TECHNIQUE_AND_OTHER_SYMMETRY
-        for technique in PRACTICE["explainer"]:
+        for technique in PRACTICE:
             order = Order.of(None, technique, symmetry)
             wanted += [Wish(order, number, BUDGET * (1000 if is_default else 3)) for number in range(count)]
     return wanted

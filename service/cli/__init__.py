@@ -1,13 +1,14 @@
 """The `sudoku` command."""
 
 import sys
+from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from typing import Annotated
 
 import typer
 
 from service import __version__, engine
-from service.cli import booklet, draw, puzzles, server
+from service.cli import booklet, coach, draw, puzzles, server
 from service.cli.exits import Status, complain
 from service.schemas.problems import Problem, RefusalError
 from service.sudoku import SudokuError
@@ -20,10 +21,13 @@ cannot be read or written, 4 if a worker process was killed.
 Example: sudoku generate --difficulty hard | sudoku explain"""
 
 app = typer.Typer(help=HELP, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (puzzles.generate, puzzles.solve, puzzles.validate, puzzles.rate, puzzles.explain):
+_COMMANDS: tuple[Callable[..., None], ...] = (
+    *(puzzles.generate, puzzles.solve, puzzles.validate, puzzles.rate, puzzles.explain, puzzles.hint),
+    *(coach.steps, coach.practice, coach.techniques),
+    *(puzzles.read, booklet.booklet, draw.draw, server.serve, server.openapi),
+)
+for command in _COMMANDS:
     app.command()(command)
-for other in (puzzles.hint, puzzles.read, booklet.booklet, draw.draw, server.serve, server.openapi):
-    app.command()(other)
 
 
 def _print_version(wanted: bool) -> None:

@@ -9,9 +9,10 @@ from typing import Any
 from service.schemas.base import Reply
 from service.schemas.grids import Cell
 from service.schemas.positions import Reading
+from service.schemas.practice import Practice
 from service.schemas.problems import Problem
 from service.schemas.puzzles import Puzzle
-from service.schemas.reasoning import Explanation, Hint, Label, Step
+from service.schemas.reasoning import Explanation, Hint, Label, OpenSteps, Step
 from service.schemas.solving import SolveResult, Validation
 from service.sudoku import Grid, reading
 from service.sudoku.text.drawing import as_drawing
@@ -24,10 +25,12 @@ COLUMNS = {
     "rate": (*_LABEL, "minimal"),
     "explain": (*_LABEL, "solution", "steps"),
     "hint": ("status", "mistakes", "steps"),
+    "steps": ("status", "mistakes", "steps", "complete"),
+    "practice": ("puzzle", "grid", "candidates", "step", "seed"),
     "read": ("puzzle", "grid", "format"),
 }
 # Their replies do not hold the puzzle, so CSV and JSON Lines add it, to be read again.
-ECHO_THE_PUZZLE = ("validate", "rate", "explain", "hint")
+ECHO_THE_PUZZLE = ("validate", "rate", "explain", "hint", "steps")
 
 
 class Format(StrEnum):
@@ -52,7 +55,7 @@ def is_success(reply: Reply) -> bool:
         return reply.status == "unique"
     if type(reply) is Validation:
         return reply.valid and reply.solvable
-    return type(reply) is not Problem and not (type(reply) is Hint and reply.mistakes)
+    return type(reply) is not Problem and not (isinstance(reply, Hint) and reply.mistakes)
 
 
 def as_text(form: str, reply: Reply) -> str:
@@ -82,10 +85,14 @@ def as_line(reply: Reply) -> str:
         return f"{reply.status}{count} {_field(reply.repairs or [])}".rstrip()
     if isinstance(reply, Puzzle):
         return reply.grid.text
+    if isinstance(reply, Practice):
+        return _position_of(reply).as_hodoku()
+    if isinstance(reply, OpenSteps) and reply.status == "step":
+        return "".join(f"{line}\n" for line in [*map(_step_line, reply.steps), *_list_notes(reply)])
     if isinstance(reply, Hint) and not reply.steps:
         return f"{reply.status} {_field(reply.mistakes)}".rstrip() + "\n"
     if isinstance(reply, Explanation | Hint):
-        return "".join(f"{step.rating} {step.name}: {step.text}\n" for step in reply.steps)
+        return "".join(f"{_step_line(step)}\n" for step in reply.steps)
     if isinstance(reply, Label):
         return (
             f"{reply.rating}{'+' * reply.rating_is_lower_bound} {reply.difficulty} {reply.technique or '-'}"
@@ -98,6 +105,11 @@ def as_grid(reply: Reply) -> str:
         return f"{_label(reply)}, seed {reply.seed!r}\n{_boxed(reply.grid)}\n"
     if isinstance(reply, Explanation):
         return "\n".join([_label(reply), *_numbered(reply.steps), _boxed(reply.solution), ""])
+    if isinstance(reply, Practice):
+        heading = f"{reply.step.name}, seed {reply.seed!r}"
+        return "\n".join([heading, _position_of(reply).as_forum_grid(), *_numbered([reply.step]), ""])
+    if isinstance(reply, OpenSteps) and reply.status == "step":
+        return "\n".join([*_numbered(reply.steps), *_list_notes(reply), ""])
     if isinstance(reply, Hint):
         verdict = f"Mistakes: {_field(reply.mistakes)}" if reply.mistakes else "Solved"
         return "\n".join([*(_numbered(reply.steps) or [verdict]), ""])
@@ -119,6 +131,8 @@ def as_csv(command: str, index: int, line: int, reply: Reply, puzzle: str) -> st
         fields = {"status": "error", "error": reply.detail}
     else:
         fields = {column: getattr(reply, column) for column in COLUMNS[command]}
+    if isinstance(reply, Practice):
+        fields |= {"candidates": _marks_by_cell(reply.candidates), "step": reply.step.text}
     if isinstance(reply, Puzzle):
         fields["line"] = reply.grid.text
     values = [_field(fields.get(column)) for column in (*COLUMNS[command], "error")]
@@ -148,8 +162,35 @@ def _place(cell: Cell) -> str:
     return f"r{cell.row + 1}c{cell.col + 1}" + (f"={digit}" if digit else "")
 
 
+def _marks_by_cell(candidates: list[list[list[int]]]) -> str:
+    """Named, as a bare run of digits would be read back as a damaged grid."""
+    return " ".join(
+        f"r{row}c{col}={''.join(map(str, digits))}"
+        for row, cells in enumerate(candidates, 1)
+        for col, digits in enumerate(cells, 1)
+        if digits
+    )
+
+
 def _numbered(steps: list[Step]) -> list[str]:
-    return [f"{n:3}. {step.name} ({step.rating})\n     {step.text}" for n, step in enumerate(steps, 1)]
+    return [
+        f"{n:3}. {step.name} ({step.rating})\n     {step.text}\n     {step.notation}"
+        for n, step in enumerate(steps, 1)
+    ]
+
+
+def _step_line(step: Step) -> str:
+    return f"{step.rating} {step.name}: {step.text} {{{step.notation}}}"
+
+
+def _list_notes(reply: OpenSteps) -> list[str]:
+    if not reply.complete:
+        return ["There may be more: --limit or the work limit cut the list."]
+    return [] if reply.steps else ["No such step is open."]
+
+
+def _position_of(lesson: Practice) -> reading.Reading:
+    return reading.Reading("hodoku", lesson.puzzle, lesson.grid, lesson.candidates)
 
 
 def _label(label: Label) -> str:

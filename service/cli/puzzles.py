@@ -30,6 +30,11 @@ FormatOption = Annotated[
     typer.Option("--format", "-f", case_sensitive=False, help="Default: grid on a terminal, else line."),
 ]
 LanguageOption = Annotated[str, typer.Option(help=", ".join(LANGUAGES))]
+LadderOption = Annotated[str, typer.Option(help="explainer, or coach: the order in which players learn")]
+AvoidOption = Annotated[
+    list[str] | None,
+    typer.Option(help="Techniques that the coach must not use, or uniqueness. Repeat it, or use commas."),
+]
 SymmetryOption = Annotated[str, typer.Option(help=", ".join(SYMMETRIES))]
 SizeOption = Annotated[int, typer.Option(help="For puzzles that bring no rules: 4, 6, 8, 9, 12 or 16")]
 VariantOption = Annotated[
@@ -42,6 +47,9 @@ def generate(
     count: Annotated[int | None, typer.Option("--count", "-n", min=1, help="Make a numbered series.")] = None,
     difficulty: Annotated[str | None, typer.Option("--difficulty", "-d", help=", ".join(BANDS))] = None,
     technique: Annotated[str | None, typer.Option(help="The hardest step, such as x_wing.")] = None,
+    ladder: Annotated[
+        str, typer.Option(help="The one that --technique is on: explainer, coach")
+    ] = "explainer",
     min_clues: Annotated[int | None, typer.Option(help="17 to 80 for a classic 9x9")] = None,
     max_clues: Annotated[int | None, typer.Option(help="17 to 80 for a classic 9x9")] = None,
     symmetry: SymmetryOption = "rotational",
@@ -58,6 +66,7 @@ def generate(
     fields = {
         "difficulty": difficulty,
         "technique": technique,
+        "ladder": ladder,
         "min_clues": min_clues,
         "max_clues": max_clues,
         "variant": variant,
@@ -85,9 +94,9 @@ def solve(
 
     Example: sudoku solve puzzles.sdm > solutions.txt
     """
-    _ask(
+    ask(
         "solve",
-        _patient(questions.SOLVE),
+        patient(questions.SOLVE),
         sources_of(files, size, variant),
         form,
         count_limit=count_limit,
@@ -102,7 +111,7 @@ def validate(
 
     Example: sudoku validate puzzles-and-answers.csv
     """
-    _ask("validate", _patient(questions.VALIDATE), sources_of(files, size, variant), form)
+    ask("validate", patient(questions.VALIDATE), sources_of(files, size, variant), form)
 
 
 def rate(
@@ -112,11 +121,13 @@ def rate(
 
     Example: sudoku rate puzzles.txt --format csv > ratings.csv
     """
-    _ask("rate", _patient(questions.RATE), sources_of(files, size, variant), form)
+    ask("rate", patient(questions.RATE), sources_of(files, size, variant), form)
 
 
 def explain(
     files: Files = None,
+    ladder: LadderOption = "explainer",
+    avoid: AvoidOption = None,
     language: LanguageOption = "en",
     size: SizeOption = 9,
     variant: VariantOption = "classic",
@@ -126,11 +137,21 @@ def explain(
 
     Example: sudoku explain puzzle.sdk --language zh
     """
-    _ask("explain", _patient(questions.EXPLAIN), sources_of(files, size, variant), form, language=language)
+    ask(
+        "explain",
+        patient(questions.EXPLAIN),
+        sources_of(files, size, variant),
+        form,
+        ladder=ladder,
+        avoid=ids_in(avoid),
+        language=language,
+    )
 
 
 def hint(
     files: Files = None,
+    ladder: LadderOption = "explainer",
+    avoid: AvoidOption = None,
     language: LanguageOption = "en",
     size: SizeOption = 9,
     variant: VariantOption = "classic",
@@ -140,7 +161,15 @@ def hint(
 
     Example: sudoku hint game-in-progress.sdx
     """
-    _ask("hint", _patient(questions.HINT), sources_of(files, size, variant), form, language=language)
+    ask(
+        "hint",
+        patient(questions.HINT),
+        sources_of(files, size, variant),
+        form,
+        ladder=ladder,
+        avoid=ids_in(avoid),
+        language=language,
+    )
 
 
 def read(
@@ -156,10 +185,14 @@ def read(
 
     Example: sudoku read puzzles.xlsx > puzzles.txt
     """
-    _ask("read", questions.READ, sources_of(files, size, variant), form)
+    ask("read", questions.READ, sources_of(files, size, variant), form)
 
 
-def _patient(question: questions.Question) -> questions.Question:
+def ids_in(values: list[str] | None) -> list[str]:
+    return [name.strip() for value in values or () for name in value.split(",")]
+
+
+def patient(question: questions.Question) -> questions.Question:
     return replace(question, answer=partial(question.answer, node_limit=PATIENT_NODES))
 
 
@@ -167,7 +200,7 @@ def sources_of(files: Files, size: int, variant: str) -> Sources:
     return Sources(files, validated(FileRules, {"size": size, "variant": variant}).rules)
 
 
-def _ask(
+def ask(
     command: str, question: questions.Question, sources: Sources, form: str | None, **options: Any
 ) -> None:
     validated(question.model, {"grid": EXAMPLE_LINE, **options})  # a bad option is one error, not one an item

@@ -40,17 +40,16 @@ def run(
     share_done: Callable[[int], float | None],
     name_of: Callable[[int], str] = lambda _: "",
 ) -> Status:
-    if sys.stdout is None:
-        raise OSError(errno.EBADF, "it is closed")
+    _check_output()
     form = form or (Format.GRID if sys.stdout.isatty() else Format.LINE)
     chunks = in_parallel(partial(_answer, command, question, form), chunks_of(items, question.chunk_size))
     done, is_success = 0, True
     # On a terminal, the replies themselves show the progress.
     with closing(chunks), progress_bar(not sys.stdout.isatty()) as report:
         if form == "csv":
-            _write(f"{formats.csv_header(command)}\n".encode())
+            write(f"{formats.csv_header(command)}\n".encode())
         for answered in chunks:
-            _write(answered.output)
+            write(answered.output)
             for index, detail in answered.errors:
                 complain(name_of(index) + detail)
             done += answered.size
@@ -59,7 +58,13 @@ def run(
     return Status.OK if is_success else Status.BAD_PUZZLE
 
 
-def _write(output: bytes) -> None:
+def _check_output() -> None:
+    if sys.stdout is None:
+        raise OSError(errno.EBADF, "it is closed")
+
+
+def write(output: bytes) -> None:
+    _check_output()
     try:
         sys.stdout.buffer.write(output)
         sys.stdout.buffer.flush()

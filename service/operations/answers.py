@@ -19,12 +19,12 @@ from service.schemas.reasoning import (
     Rating,
     StepsRequest,
     TechniqueEntry,
+    TechniquesRequest,
 )
 from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
-from service.sudoku.logic.ladder import LadderName
 from service.sudoku.logic.wording.phrasebook import phrasebook
-from service.sudoku.making.library import PRACTICE
-from service.sudoku.making.variants import Kind, Variant
+from service.sudoku.making.library import SUPPLY
+from service.sudoku.making.variants import Kind
 from service.sudoku.search.searcher import NODE_LIMIT
 
 Arguments = TypeVarTuple("Arguments")
@@ -111,17 +111,17 @@ def read(request: ReadRequest) -> Reading:
     return Reading.model_validate(request.grid)
 
 
-def techniques(language: str, variant: Variant, ladder: LadderName) -> list[TechniqueEntry]:
+def techniques(request: TechniquesRequest) -> list[TechniqueEntry]:
     entries = []
-    for technique, rating in Kind(variant, 9).ladder(ladder).ratings.items():
-        name, description = phrasebook(language).techniques[technique]
+    for technique, rating in Kind(request.variant, 9).ladder(request.ladder).ratings.items():
+        name, description = phrasebook(request.language).techniques[technique]
         entries.append(
             TechniqueEntry(
                 id=technique,
                 name=name,
                 min_rating=rating / 10,
                 description=description,
-                practice=variant == "classic" and technique in PRACTICE[ladder],
+                practice=request.variant == "classic" and SUPPLY[request.ladder][technique] != "none",
             )
         )
     return entries

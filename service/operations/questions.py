@@ -10,10 +10,11 @@ from service.operations import answers
 from service.operations.items import Item, seed_of_item
 from service.schemas import positions
 from service.schemas.base import Reply, Request
+from service.schemas.practice import PracticeRequest
 from service.schemas.problems import Problem, RefusalError
-from service.schemas.puzzles import PuzzleRequest
+from service.schemas.puzzles import Puzzle, PuzzleRequest
 from service.schemas.reading import validated
-from service.schemas.reasoning import ExplainRequest, HintRequest, RateRequest
+from service.schemas.reasoning import ExplainRequest, HintRequest, RateRequest, StepsRequest
 from service.schemas.solving import SolveRequest, ValidateRequest
 from service.sudoku import SudokuError
 from service.sudoku.text.position import Damage, Position
@@ -53,6 +54,8 @@ class Question:
 def _is_meant_as_option(model: type[Request], name: str) -> bool:
     """A record may have ids and notes of its own. But a misspelt option is refused, not ignored."""
     options = model.model_fields.keys() - {"grid", "puzzle", "candidates"}
+    if name in Puzzle.model_fields:  # a made puzzle's `technique` is no slip for `techniques`
+        return name in options
     return bool(get_close_matches(name[:40], options, n=1, cutoff=0.8))
 
 
@@ -61,5 +64,7 @@ VALIDATE = Question(ValidateRequest, answers.validate, 500, positions.answer_of)
 RATE = Question(RateRequest, answers.rate, 16)
 EXPLAIN = Question(ExplainRequest, answers.explain, 4)
 HINT = Question(HintRequest, answers.hint, 16, positions.play_of)
+STEPS = Question(StepsRequest, answers.steps, 2, positions.play_of)
 READ = Question(positions.ReadRequest, answers.read, 500, positions.reading_of)
 GENERATE = Question(PuzzleRequest, answers.generate, 8)
+PRACTICE = Question(PracticeRequest, answers.practice, 4)

@@ -1,18 +1,18 @@
 """`/rate`, `/explain`, `/hint`, `/steps` and `/techniques`."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 from typing_extensions import TypeAliasType
 
-from service.schemas.base import ANY_CASE, WHOLE, Reply, example
+from service.schemas.base import ANY_CASE, WHOLE, Reply, Request, example
 from service.schemas.grids import EXAMPLE_LINE, Cell, Grid, Mark, Unit
 from service.schemas.positions import Candidates, filled_from_text, play_of
-from service.schemas.rules import GridRequest, RuledGrid, RulesOfGrid, rules_of
+from service.schemas.rules import GridRequest, RuledGrid, RulesOfGrid, Variant, rules_of
 from service.sudoku.errors import excerpt
 from service.sudoku.hinting import MOST_STEPS, USUAL_STEPS
 from service.sudoku.logic import catalogue, difficulties
-from service.sudoku.logic.ladder import UNIQUENESS, LadderName, known
+from service.sudoku.logic.ladder import UNIQUENESS, LadderName, known, ladder_of
 from service.sudoku.logic.roles import RoleName
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
 from service.sudoku.playing import HintStatus
@@ -60,6 +60,13 @@ class ExplainRequest(GridRequest):
     avoid: AskedTechniques = Field(default=[])
     """Techniques that the coach must not use. `uniqueness` stands for all that assume one solution."""
 
+    @model_validator(mode="after")
+    def _can_avoid(self) -> Self:
+        """Before any work, so that a command refuses it once, and not for each puzzle."""
+        if self.avoid:
+            ladder_of(self.ladder, self.grid.rules, self.avoid)
+        return self
+
 
 class HintRequest(ExplainRequest):
     puzzle: RuledGrid | None = None
@@ -80,6 +87,14 @@ class StepsRequest(HintRequest):
     techniques: Annotated[AskedTechniques, Field(min_length=1)] | None = None
     """Those to look for; all by default."""
     limit: Annotated[int, Field(ge=1, le=MOST_STEPS), WHOLE] = USUAL_STEPS
+
+
+class TechniquesRequest(Request):
+    model_config = ConfigDict(extra="ignore")
+
+    language: Language = "en"
+    variant: Annotated[Variant, ANY_CASE] = "classic"
+    ladder: AskedLadder = "explainer"
 
 
 class Label(Reply):

@@ -11,7 +11,7 @@ from service.sudoku.hinting import hint, open_steps
 from service.sudoku.logic.board import Board
 from service.sudoku.logic.ladder import check_available, known, ladder_of
 from service.sudoku.logic.walk import Walk
-from service.sudoku.making.library import PRACTICE
+from service.sudoku.making.library import COACH_PRACTICE
 from service.sudoku.making.order import Order
 from service.sudoku.rng import Rng
 from service.sudoku.rules import CLASSIC
@@ -32,7 +32,7 @@ class Practice:
 
 def practice(technique: str, *, seed: str | int | None = None, language: str = "en") -> Practice:
     """A classic 9x9 position where that technique is the coach's next step. The same seed gives the same."""
-    _check_technique(technique)
+    check_practicable(technique)
     seed = checked_seed(seed)
     for puzzle, board in islice(_positions(technique, f"practice {technique} {seed}"), MOST_POSITIONS):
         grid, marks = Grid(board.as_cells()), as_lists([board.candidates_of(cell) for cell in range(81)])
@@ -44,11 +44,11 @@ def practice(technique: str, *, seed: str | int | None = None, language: str = "
     raise NoSuchPuzzleError(f"no position for {technique} was found within the work limit; try another seed")
 
 
-def _check_technique(technique: str) -> None:
+def check_practicable(technique: str) -> None:
     if not known(technique).coach:
         raise InvalidInputError(f"{technique} is only on the explainer's ladder, and practice is the coach's")
     check_available(technique, "coach", CLASSIC)
-    if technique not in PRACTICE["coach"]:
+    if technique not in COACH_PRACTICE:
         raise InvalidInputError(
             f"there are no positions for {technique}; choose a technique that is marked for practice"
         )

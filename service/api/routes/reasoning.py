@@ -2,29 +2,26 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from service.api.bodies import ContentRoute
 from service.api.problems import problems
 from service.api.state import answer_in_worker, json_response
 from service.operations import answers
-from service.schemas.base import ANY_CASE
 from service.schemas.positions import Reading, ReadRequest
 from service.schemas.practice import Practice, PracticeRequest
 from service.schemas.reasoning import (
-    AskedLadder,
     ExplainRequest,
     Explanation,
     Hint,
     HintRequest,
-    Language,
     OpenSteps,
     RateRequest,
     Rating,
     StepsRequest,
     TechniqueEntry,
+    TechniquesRequest,
 )
-from service.schemas.rules import Variant
 
 PROBLEMS = problems("conflict", "unsolvable", "not_unique", "work_limit")
 
@@ -90,10 +87,6 @@ async def read(body: ReadRequest, request: Request) -> Response:
 @router.get(
     "/techniques", operation_id="techniques", summary="List the techniques", responses=problems(statuses=())
 )
-async def techniques(
-    language: Language = "en",
-    variant: Annotated[Variant, ANY_CASE] = "classic",
-    ladder: AskedLadder = "explainer",
-) -> list[TechniqueEntry]:
+async def techniques(query: Annotated[TechniquesRequest, Query()]) -> list[TechniqueEntry]:
     """The ladder, easiest first. A variant has steps of its own."""
-    return answers.techniques(language, variant, ladder)
+    return answers.techniques(query)

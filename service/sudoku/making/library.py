@@ -24,10 +24,8 @@ SUPPLY: dict[LadderName, dict[str, Supply]] = {
     "explainer": {own.id: own.supply for own in TECHNIQUES.values()},
     "coach": {own.id: coach_supply(own) for own in TECHNIQUES.values()},
 }
-PRACTICE = {
-    ladder: tuple(technique for technique, supply in supplies.items() if supply != "none")
-    for ladder, supplies in SUPPLY.items()
-}
+PRACTICE = tuple(technique for technique, supply in SUPPLY["explainer"].items() if supply != "none")
+COACH_PRACTICE = tuple(technique for technique, supply in SUPPLY["coach"].items() if supply != "none")
 
 
 class Entry(NamedTuple):
