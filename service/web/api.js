@@ -1,31 +1,59 @@
-/** Calls to the service, by relative URLs. A failure is an Error whose message is for the player. */
+/** Calls to the service, by relative URLs. A failure is a Refusal, whose message is for the player. */
 
 import { say } from "./language.js";
 
 const PATIENCE_MS = 35_000;
-const REFUSED = "refused";
+/** The game's own words for the API's codes. @type {Record<string, string>} */
+const WORDS = {
+  too_large: "tooLarge",
+  conflict: "hasRepeats",
+  unsolvable: "unsolvable",
+  not_unique: "multiple",
+  no_such_puzzle: "noSuchPuzzle",
+  work_limit: "tooHard",
+  body_timeout: "unreachable",
+};
 
-/** @type {(path: string, fields?: object, as?: "json" | "blob") => Promise<any>} */
-export async function call(path, fields, as = "json") {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(fields) };
-  let failure = say("unreachable");
-  let cause;
-  try {
-    const response = await fetch(path, { ...(fields && post), signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (response.ok) return await response[as]();
-    if ([429, 503].includes(response.status)) failure = say("busy");
-    else if (response.status < 500) {
-      const { detail } = await response.json();
-      [failure, cause] = [say("refused", { detail: detail.replace(/^grid: /, "") }), REFUSED];
-    }
-  } catch {
-    // No connection, no answer in time, or an answer from something other than the service.
+export class Refusal extends Error {
+  /** @param {string} words @param {string} [detail] the API's own, which is written for developers */
+  constructor(words, detail = "") {
+    super(say(words));
+    this.words = words;
+    this.detail = detail;
+    this.isPassing = ["unreachable", "busy", "noSuchPuzzle"].includes(words);
   }
-  throw new Error(failure, { cause });
 }
 
-/** @type {(error: unknown) => string} */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/**
+ * @param {string} path
+ * @param {object | string} [body]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>} the reply's JSON, or a file
+ */
+export async function call(path, body, signal) {
+  const isText = typeof body === "string";
+  const headers = { "Content-Type": isText ? "text/plain" : "application/json" };
+  const post = body && { method: "POST", headers, body: isText ? body : JSON.stringify(body) };
+  const either = new AbortController();
+  const timer = setTimeout(() => either.abort(), PATIENCE_MS);
+  signal?.addEventListener("abort", () => either.abort());
+  try {
+    const response = await fetch(path, { ...post, signal: signal?.aborted ? signal : either.signal });
+    if (!response.ok) throw await refusalIn(response);
+    return await (response.headers.get("Content-Type") === "application/pdf" ? response.blob() : response.json());
+  } catch (error) {
+    // No connection, no answer in time, or an answer from something other than the service.
+    throw error instanceof Refusal ? error : new Refusal("unreachable");
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
-/** @type {(error: unknown) => boolean} */
-export const isWorthRetrying = (error) => !(error instanceof Error && error.cause === REFUSED);
+/** @param {Response} response */
+async function refusalIn(response) {
+  if ([429, 503].includes(response.status)) return new Refusal("busy");
+  if (response.status === 413) return new Refusal("tooLarge");
+  if (response.status >= 500) return new Refusal("unreachable");
+  const { code, detail } = await response.json();
+  return new Refusal(WORDS[code] ?? "refused", detail);
+}

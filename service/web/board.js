@@ -1,95 +1,105 @@
-/** Draw the board. */
+/** Draw the game's board. */
 
 import { drawArrows } from "./arrows.js";
 import { byId, classes, element, setAttributes } from "./dom.js";
+import { buildGrid, describeCell, spokenPlace } from "./grid.js";
 import { say } from "./language.js";
-import { visibleNotes, withAllNotes } from "./moves.js";
-import { CELLS, DIGITS, digitsIn, inConflict, indexOf, isIn, PEERS, unitsOf } from "./rules.js";
-import { position, state, update } from "./state.js";
+import { markedInLesson } from "./lessons.js";
+import { drawMarks } from "./marks.js";
+import { afterSteps, candidatesIn, openIn } from "./moves.js";
+import { drawKey, needsCandidates, partsOf } from "./roles.js";
+import { layout, position, state } from "./state.js";
 
-/** @import { Position, Step } from "./types.js" */
+/** @import { Layout } from "./rules.js" */
+/** @import { Position } from "./types.js" */
 
-const cells = CELLS.map((cell) => element("div", { role: "gridcell", id: `cell-${cell}` }));
+/** @type {{of: Layout | null, cells: HTMLElement[]}} */
+const built = { of: null, cells: [] };
 
-export function buildBoard() {
-  const rows = DIGITS.map((row) => element("div", { role: "row" }, ...cells.slice(row * 9 - 9, row * 9)));
-  byId("board").replaceChildren(...rows);
-  for (const id of ["column-ruler", "row-ruler"]) byId(id).append(...DIGITS.map((n) => element("span", {}, String(n))));
-  cells.forEach((node, cell) => {
-    node.style.setProperty("--wave", String(unitsOf(cell).row + unitsOf(cell).column));
-    node.addEventListener("focus", () => update({ selected: cell }));
-  });
+/** @param {FocusOptions} [options] */
+export const focusCursor = (options) => built.cells[state.cursor]?.focus(options);
+
+/** @param {Layout} wanted */
+function build(wanted) {
+  const hadFocus = byId("board").contains(document.activeElement);
+  // Cells that stay the same elements keep the focus, and a tap that is under way.
+  if (JSON.stringify(wanted.rules) !== JSON.stringify(built.of?.rules)) {
+    built.cells = buildGrid(byId("board"), wanted, "cell", "board");
+    setAttributes(byId("board").children[0], { "aria-multiselectable": true, "aria-describedby": "keys" });
+    built.cells.forEach((node, cell) => {
+      node.style.setProperty("--wave", String(wanted.place(cell).row + wanted.place(cell).col));
+      node.tabIndex = -1;
+    });
+    for (const id of ["column-ruler", "row-ruler"]) {
+      byId(id).replaceChildren(...wanted.digits.map((line) => element("span", {}, String(line))));
+    }
+    if (hadFocus) focusCursor();
+  }
+  built.of = wanted;
 }
-
-/** @param {number} cell */
-export const focusCell = (cell) => cells[cell].focus();
 
 export function drawBoard() {
-  const { step } = state.drawing;
-  const actual = state.drawing.position ?? position();
-  // Beyond hidden singles, the reasoning is about candidates, so all of them are shown.
-  const shown = step && step.rating > 1.5 ? withAllNotes(actual) : actual;
-  const roles = step ? rolesIn(step) : new Map();
-  for (const cell of CELLS) drawCell(cell, shown, roles);
-  document.body.classList.toggle("has-rulers", Object.keys(state.drawing).length > 0);
-  drawArrows(step?.links ?? []);
+  const { step, earlier = [], position: walked } = state.drawing;
+  if (layout() !== built.of) build(layout());
+  const shown = walked ?? afterSteps(layout(), position(), earlier);
+  const looks = layout().cells.map(() => new Map());
+  const parts = step ? partsOf(step) : [{ look: "removed", marks: walked ? [] : markedInLesson().eliminations }];
+  for (const { look, marks } of parts) for (const mark of marks) looks[layout().index(mark)].set(mark.digit, look);
+  const area = step ? step.units.flatMap((unit) => layout().cellsOf(unit)) : state.drawing.area;
+  for (const cell of layout().cells) drawCell(cell, shown, looks[cell], area);
+  byId("frame").className = classes({
+    "has-rulers": Object.keys(state.drawing).length && !state.isZoomed,
+    "is-zoomed": state.isZoomed,
+    "is-selecting": state.isSelectingSeveral,
+  });
+  drawArrows(layout(), step?.links ?? []);
+  drawKey(step);
 }
 
-/** The part that each candidate plays, by `cell * 10 + digit`. @param {Step} step */
-function rolesIn({ links, eliminations, placements }) {
-  /** @type {Map<number, string>} */
-  const roles = new Map();
-  /** @type {(mark: Step["placements"][0], role: string) => unknown} */
-  const cast = (mark, role) => roles.set(indexOf(mark) * 10 + mark.digit, role);
-  for (const { from, to, strong, pattern } of links) {
-    cast(from, strong || pattern ? "off" : "on");
-    cast(to, strong ? "on" : "off");
-  }
-  for (const mark of eliminations) cast(mark, "removed");
-  for (const mark of placements) cast(mark, "placed");
-  return roles;
-}
-
-/** @type {(cell: number, shown: Position, roles: Map<number, string>) => void} */
-function drawCell(cell, shown, roles) {
-  const { selected, drawing, game } = state;
-  const digit = shown.digits[cell];
-  const area = drawing.step?.units ?? drawing.area;
-  const chosen = area ? 0 : shown.digits[selected];
-  const notes = digitsIn(visibleNotes(shown, cell));
+/** @type {(cell: number, shown: Position, looks: Map<number, string>, area?: number[]) => void} */
+function drawCell(cell, shown, looks, area) {
+  const { cursor, selection, drawing, game } = state;
+  const { step } = drawing;
+  const [node, digit, open] = [built.cells[cell], shown.digits[cell], openIn(layout(), shown, cell)];
+  const highlight = area ? 0 : state.highlight || shown.digits[cursor];
+  const candidates = candidatesIn(layout(), shown, cell);
+  const isAboutCandidates = step && needsCandidates(step);
+  const marks = {
+    notes: shown.notes[cell] & open,
+    corners: shown.corners[cell] & open,
+    struck: shown.isFull[cell] || isAboutCandidates ? 0 : shown.struck[cell] & open,
+    implied: isAboutCandidates && !shown.isFull[cell] ? candidates : 0,
+  };
   const flags = {
-    given: Boolean(game?.puzzle[cell]),
-    conflict: inConflict(shown.digits, cell),
+    given: Boolean(game?.puzzle.givens[cell]),
+    conflict: layout().inConflict(shown.digits, cell),
     mistake: Boolean(drawing.mistakes?.includes(cell)),
   };
-  const { row, column } = unitsOf(cell);
-  const spoken = [
-    digit || say("empty"),
-    ...Object.entries(flags).flatMap(([name, applies]) => (applies ? [say(name)] : [])),
-    ...(notes.length ? [say("noted", { digits: notes.join(" ") })] : []),
-    say("place", { row: row + 1, column: column + 1 }),
-  ];
-  setAttributes(cells[cell], {
+  setAttributes(node, {
     class: classes({
       cell: true,
       ...flags,
-      peer: !area && (cell === selected || PEERS[selected].includes(cell)),
-      same: chosen && digit === chosen,
-      area: area?.some((unit) => isIn(cell, unit)),
-      pattern: drawing.step?.cells.some((part) => indexOf(part) === cell),
+      peer: !area && selection.length === 1 && (cell === cursor || layout().peers[cursor].includes(cell)),
+      same: highlight && digit === highlight,
+      possible: !area && state.highlight && candidates & (1 << state.highlight),
+      area: area?.includes(cell),
+      pattern: step?.cells.some((part) => layout().index(part) === cell),
+      [`color-${shown.colors[cell]}`]: shown.colors[cell] && !area,
     }),
-    tabindex: cell === selected ? 0 : -1,
-    "aria-selected": cell === selected,
     "aria-readonly": flags.given,
     "aria-invalid": flags.conflict || flags.mistake,
-    "aria-label": spoken.join(", "),
   });
-  const marks = DIGITS.map((note) => {
-    const role = roles.get(cell * 10 + note);
-    const look = { "data-digit": String(note), class: role ?? classes({ equal: note === chosen }) };
-    return element("i", role || notes.includes(note) ? look : {});
-  });
-  cells[cell].replaceChildren(
-    digit ? String(digit) : element("span", { class: "marks", "aria-hidden": "true" }, ...marks),
-  );
+  /** @type {(words: string, mask: number) => string[]} */
+  const listed = (words, mask) => (mask ? [say(words, { digits: layout().digitsIn(mask).join(" ") })] : []);
+  describeCell(node, cell === cursor, selection.includes(cell), [
+    digit ? String(digit) : say("empty"),
+    ...Object.entries(flags).flatMap(([name, applies]) => (applies ? [say(name)] : [])),
+    ...listed("noted", marks.notes),
+    ...listed("cornered", marks.corners),
+    ...listed("struck", marks.struck),
+    ...(shown.colors[cell] ? [say(`color${shown.colors[cell]}`)] : []),
+    ...spokenPlace(layout(), cell),
+  ]);
+  const isFull = shown.isFull[cell];
+  node.replaceChildren(...(digit ? [String(digit)] : drawMarks(layout(), { ...marks, looks, isFull, highlight })));
 }

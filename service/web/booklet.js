@@ -1,39 +1,61 @@
 /** The form that downloads a booklet. */
 
-import { call, messageOf } from "./api.js";
-import { byId, element, onClick } from "./dom.js";
+import { call } from "./api.js";
+import { DialogWork } from "./asking.js";
+import { byId, dialog, onClick, saveFile } from "./dom.js";
 import { say } from "./language.js";
-import { BANDS } from "./rules.js";
+import { allOffers, chosen, keyOfKind, nameOfKind, nearestOrder, offerFor } from "./menu.js";
+
+/** @import { Refusal } from "./api.js" */
 
 const form = byId("booklet-form", HTMLFormElement);
+const [kindMenu, bandMenu] = [byId("booklet-kind", HTMLSelectElement), byId("booklet-difficulty", HTMLSelectElement)];
+const work = new DialogWork("booklet");
 
-/** @returns {Promise<string>} what to tell the player */
+function listBands() {
+  const offer = offerFor(kindMenu.value);
+  const { difficulty } = nearestOrder({ ...offer, difficulty: bandMenu.value || "medium" });
+  bandMenu.replaceChildren(
+    ...offer.difficulties.map((band) => new Option(say(band), band, false, band === difficulty)),
+  );
+}
+
+/** @param {Refusal} refusal */
+function wordsFor({ words, detail, message }) {
+  if (words === "tooLarge" || words === "tooHard") return say("bookletTooLarge");
+  if (words !== "refused") return message;
+  const [, code] = detail.match(/^title: .*U\+([0-9A-F]+)/) ?? [];
+  if (code) return say("unprintable", { character: String.fromCodePoint(Number.parseInt(code, 16)) });
+  return say(detail.startsWith("title") ? "badTitle" : "bookletTooLarge");
+}
+
 async function download() {
   const fields = Object.fromEntries(new FormData(form));
+  const { variant, size } = offerFor(kindMenu.value);
   const order = {
     title: fields.title,
-    sections: [{ difficulty: fields.difficulty, count: Number(fields.count) }],
-    per_page: Number(fields.per_page),
+    sections: [{ variant, size, difficulty: fields.difficulty, count: Number(fields.count) }],
+    per_page: Number(fields.per_page) || null,
     paper: fields.paper,
     answers: "answers" in fields,
   };
-  const href = URL.createObjectURL(await call("booklets", order, "blob"));
-  element("a", { href, download: "sudoku.pdf" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return say("downloaded");
+  const file = await work.ask((signal) => call("booklets", order, signal), wordsFor);
+  if (!file) return;
+  saveFile(file, "sudoku.pdf");
+  work.tell(say("downloaded"));
 }
 
 export function setUpBooklet() {
   onClick("open-booklet", () => {
-    const menu = byId("booklet-difficulty", HTMLSelectElement);
-    const chosen = menu.value || "medium";
-    menu.replaceChildren(...BANDS.map((band) => new Option(say(band), band, false, band === chosen)));
-    byId("booklet-verdict").textContent = "";
-    byId("booklet", HTMLDialogElement).showModal();
+    const kind = kindMenu.value || keyOfKind(chosen());
+    kindMenu.replaceChildren(...allOffers().map((offer) => new Option(nameOfKind(offer), keyOfKind(offer))));
+    kindMenu.value = kind;
+    listBands();
+    dialog("booklet").showModal();
   });
-  form.addEventListener("submit", async (event) => {
+  kindMenu.addEventListener("change", listBands);
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    byId("booklet-verdict").textContent = say("working");
-    byId("booklet-verdict").textContent = await download().catch(messageOf);
+    if (!work.isBusy) download();
   });
 }

@@ -1,10 +1,8 @@
 /** The timer. It counts while an unfinished game is on screen. */
 
-import { focusCell } from "./board.js";
+import { focusCursor } from "./board.js";
 import { byId, onClick, setAttributes } from "./dom.js";
-import { dismiss } from "./panel.js";
-import { isFinished, state, update } from "./state.js";
-import { saveGame } from "./storage.js";
+import { catchUp, changeGame, countSecond, isFinished, state } from "./state.js";
 
 /** @param {number} seconds */
 export function asTime(seconds) {
@@ -14,32 +12,23 @@ export function asTime(seconds) {
 }
 
 export function togglePause() {
-  if (!state.game) return;
-  dismiss();
-  update({ isPaused: !state.isPaused, turn: state.turn + 1 });
-  if (state.isPaused) byId("resume").focus();
-  else focusCell(state.selected);
+  const isPaused = !state.game?.isPaused;
+  catchUp();
+  changeGame({ isPaused });
+  if (isPaused) byId("resume").focus();
+  else focusCursor();
 }
 
 export function drawClock() {
-  byId("clock").textContent = asTime(state.game?.seconds ?? 0);
-  byId("cover").hidden = !state.isPaused;
-  document.body.classList.toggle("is-paused", state.isPaused);
-  setAttributes(byId("pause"), { "aria-pressed": state.isPaused });
+  const isPaused = Boolean(state.game?.isPaused);
+  byId("clock").textContent = asTime(state.seconds);
+  byId("cover").hidden = !isPaused;
+  document.body.classList.toggle("is-paused", isPaused);
+  setAttributes(byId("pause"), { "aria-pressed": isPaused });
 }
 
 export function startClock() {
-  let isUnsaved = false;
   onClick("pause", togglePause);
   onClick("resume", togglePause);
-  setInterval(() => {
-    if (!state.game || state.isPaused || document.hidden || isFinished()) return;
-    state.game.seconds += 1;
-    isUnsaved = true;
-    drawClock();
-  }, 1000);
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden && state.game && isUnsaved) saveGame(state.game);
-    isUnsaved = false;
-  });
+  setInterval(() => state.game?.isPaused || document.hidden || isFinished() || countSecond(), 1000);
 }

@@ -38,3 +38,33 @@ export function button(label, action, className = "") {
 
 /** @type {(id: string, action: () => void) => void} */
 export const onClick = (id, action) => byId(id).addEventListener("click", () => action());
+
+/** @type {(tag: string, attributes: Record<string, string | number>) => Element} */
+export function shape(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  setAttributes(made, attributes);
+  return made;
+}
+
+/** Not `disabled`, which would drop the keyboard's focus. @type {(target: Element, isEnabled: unknown) => void} */
+export const enable = (target, isEnabled) => setAttributes(target, { "aria-disabled": !isEnabled });
+
+/** @param {string} id */
+export const dialog = (id) => byId(id, HTMLDialogElement);
+
+/** @type {(file: Blob, name: string) => void} */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Returns whether it was copied. A page that is not served over HTTPS has no clipboard. @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

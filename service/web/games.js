@@ -1,76 +1,88 @@
 /** Start games: by difficulty, of the day, or to practise a technique. */
 
-import { call } from "./api.js";
-import { byId, element } from "./dom.js";
-import { language, say } from "./language.js";
-import { ask, tell } from "./panel.js";
-import { BANDS } from "./rules.js";
-import { begin, commit, isInProgress, state } from "./state.js";
-import { loadGame, PREVIOUS_KEY, recall, remember, saveGame } from "./storage.js";
+import { call, Refusal } from "./api.js";
+import { ask, cancel } from "./asking.js";
+import { focusCursor } from "./board.js";
+import { say } from "./language.js";
+import { chosen, keyOfKind, nearestOrder } from "./menu.js";
+import { tell } from "./panel.js";
+import { fetchLesson } from "./practice.js";
+import { BANDS, CLASSIC, kindOf } from "./rules.js";
+import { freshGame } from "./saves.js";
+import { allGames } from "./shelf.js";
+import { fetchSpares, takeSpare } from "./spares.js";
+import { open, position, state } from "./state.js";
 
-/** @import { Label } from "./types.js" */
+/** @import { Game, Kind, Order } from "./types.js" */
 
-const KEY = "sudoku.kind";
-const menu = byId("kind", HTMLSelectElement);
-/** @type {{id: string, name: string, practice: boolean}[]} */
-let ladder = [];
-
-/** @type {(label: Label) => string} */
-export const ratingOf = ({ rating, rating_is_lower_bound }) =>
-  say(rating_is_lower_bound ? "ratedAtLeast" : "rated", { rating: rating.toFixed(1) });
-
-export function drawLabel() {
-  const label = state.game?.label;
-  const parts = label ? [element("strong", {}, say(label.difficulty)), ` ${ratingOf(label)}`] : [];
-  byId("label").replaceChildren(...parts, label?.date ? ` · ${label.date}` : "");
+/** The keyboard goes to the board, so that Enter does not press the same button again. @param {Game} game */
+export function switchTo(game) {
+  cancel();
+  const isFirst = !state.game;
+  open(game);
+  if (!isFirst) focusCursor();
 }
 
-/** The techniques follow when the service has listed them. */
-export async function fillMenu() {
-  const chosen = menu.value || recall(KEY) || "easy";
-  const group = (/** @type {string} */ key, /** @type {HTMLOptionElement[]} */ options) =>
-    element("optgroup", { label: say(key) }, ...options);
-  const bands = BANDS.map((band) => new Option(say(band), band));
-  menu.replaceChildren(group("difficulty", bands), new Option(say("daily"), "daily"));
-  menu.value = [...BANDS, "daily"].includes(chosen) ? chosen : "easy";
-  ladder = await call(`techniques?language=${language}`).catch(() => ladder);
-  if (!ladder.length || !menu.contains(bands[0])) return;
-  const options = ladder.filter(({ practice }) => practice).map(({ id, name }) => new Option(name, id));
-  const meanwhile = menu.value;
-  menu.append(group("practice", options));
-  menu.value = meanwhile === "easy" && options.some(({ value }) => value === chosen) ? chosen : meanwhile;
+/** Fetch a game and open it, unless the player has moved meanwhile. @param {(signal: AbortSignal) => Promise<Game>} request */
+export async function load(request) {
+  const before = position();
+  const game = await ask(request, () => load(request), true);
+  if (!game) return false;
+  if (position() === before) switchTo(game);
+  else tell({ text: say("movedOn"), choices: { openIt: () => switchTo(game) } });
+  return true;
 }
 
-export async function newGame() {
-  const kind = menu.value;
-  remember(KEY, kind);
-  const tz = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
-  const order = { [BANDS.includes(kind) ? "difficulty" : "technique"]: kind, include_solution: false };
-  const path = kind === "daily" ? `puzzles/daily?tz=${tz}&include_solution=false` : "puzzles";
-  const puzzle = await ask(path, kind === "daily" ? undefined : order, newGame, movedOn);
-  if (puzzle) replaceGame(puzzle.grid.flat(), puzzle);
+/** @type {(reply: any, more?: Partial<Game>) => Game} */
+const gameFrom = (reply, more) => freshGame({ givens: reply.grid.flat(), rules: reply.rules ?? CLASSIC }, reply, more);
+
+/** @param {Order} order */
+async function startRandom(order) {
+  let isSpare = false;
+  const isLoaded = await load(async (signal) => {
+    const reply = await call("puzzles", { ...order, include_solution: false }, signal).catch((error) => {
+      const spare = error instanceof Refusal && error.isPassing && !signal.aborted && takeSpare(order);
+      if (!spare) throw error;
+      isSpare = true;
+      return spare;
+    });
+    return gameFrom(reply, { isRandom: true });
+  });
+  if (isSpare && state.game?.history.length === 1) tell({ text: say("spare") });
+  else if (isLoaded) fetchSpares(order);
 }
 
-export const movedOn = () => tell({ text: say("movedOn") });
-
-/** A slip of the finger must not cost a game, so it is kept. @type {(puzzle: number[], label: Label) => void} */
-export function replaceGame(puzzle, label) {
-  const previous = isInProgress() ? state.game : null;
-  if (String(puzzle) === String(previous?.puzzle)) return tell({ text: say("samePuzzle") });
-  if (previous) saveGame(previous, PREVIOUS_KEY);
-  begin(puzzle, label);
-  drawPreviousButton();
-  if (previous) tell({ text: say("replaced"), choices: { restore: returnToPrevious } });
+/** By the device's own calendar, which needs no name for its time zone. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** The two games change places. */
-export function returnToPrevious() {
-  const previous = loadGame(PREVIOUS_KEY);
-  if (!previous) return;
-  if (state.game) saveGame(state.game, PREVIOUS_KEY);
-  commit(previous);
+/** @param {Kind} kind */
+function startDaily({ variant, size }) {
+  const date = today();
+  const isIt = (/** @type {Game} */ { label, puzzle }) =>
+    label.date === date && keyOfKind(kindOf(puzzle.rules)) === keyOfKind({ variant, size });
+  const started = allGames().find(isIt);
+  if (started) return switchTo(started);
+  const query = new URLSearchParams({ date, variant, size: String(size), include_solution: "false" });
+  return load(async (signal) => gameFrom(await call(`puzzles/daily?${query}`, undefined, signal)));
 }
 
-export function drawPreviousButton() {
-  byId("previous").hidden = !loadGame(PREVIOUS_KEY);
+/** @param {string} technique */
+const startLesson = (technique) => load((signal) => fetchLesson(technique, signal));
+
+/** As the menus say. */
+export function newGame() {
+  const { choice, ...kind } = chosen();
+  if (choice === "daily") return startDaily(kind);
+  return BANDS.includes(choice) ? startRandom({ ...kind, difficulty: choice }) : startLesson(choice);
+}
+
+/** Like the game on the board. */
+export function playAnother() {
+  if (!state.game) return newGame();
+  const { lesson, puzzle, label } = state.game;
+  if (lesson) return startLesson(lesson.technique);
+  return startRandom(nearestOrder({ ...kindOf(puzzle.rules), difficulty: label.difficulty }));
 }

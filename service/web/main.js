@@ -1,50 +1,89 @@
 /** Wire the game together, and start it. */
 
-import { buildBoard, drawBoard } from "./board.js";
+import { listAllMoves } from "./all-moves.js";
+import { cancelAndDismiss, cancelIfOutdated } from "./asking.js";
+import { drawBoard } from "./board.js";
 import { setUpBooklet } from "./booklet.js";
 import { asTime, drawClock, startClock } from "./clock.js";
-import { byId, onClick } from "./dom.js";
-import { drawLabel, drawPreviousButton, fillMenu, newGame, returnToPrevious } from "./games.js";
-import { check, hint, solve } from "./help.js";
-import { drawControls, listenToInput } from "./input.js";
+import { setUpCoach } from "./coach.js";
+import { drawControls, setUpControls } from "./controls.js";
+import { setUpCopying } from "./copying.js";
+import { byId, dialog, onClick } from "./dom.js";
+import { newGame, playAnother } from "./games.js";
+import { check, solve } from "./help.js";
+import { hint } from "./hints.js";
+import { listenToKeyboard } from "./input.js";
+import { drawLabel } from "./labels.js";
 import { say, switchLanguage, translatePage } from "./language.js";
+import { openLesson } from "./lessons.js";
+import { fillMenus, setUpMenus } from "./menu.js";
+import { migrate } from "./migration.js";
+import { setUpMyGames } from "./my-games.js";
+import { setUpOffline } from "./offline.js";
 import { setUpOwnPuzzle } from "./own.js";
-import { dismiss, tell } from "./panel.js";
+import { tell } from "./panel.js";
+import { promptLesson } from "./practice.js";
+import { variantsOf } from "./rules.js";
+import { listenToSelecting } from "./selecting.js";
 import { followLink, share } from "./sharing.js";
-import { changes, resume, state } from "./state.js";
-import { GAME_KEY, loadGame } from "./storage.js";
+import { currentGame, keyOf } from "./shelf.js";
+import { catchUp, changes, isFinished, layout, position, resume, state, update } from "./state.js";
+import { guardTaps } from "./taps.js";
 import { setUpTheme } from "./theme.js";
 import { walkThrough } from "./walk.js";
 
+const result = () =>
+  say("wonText", { difficulty: say(state.game?.label.difficulty ?? ""), time: asTime(state.seconds) });
+
 function celebrate() {
-  if (!state.game) return;
-  const { label, seconds } = state.game;
   document.body.classList.add("is-won");
-  byId("won-text").textContent = say("wonText", { difficulty: say(label.difficulty), time: asTime(seconds) });
-  byId("won", HTMLDialogElement).showModal();
+  byId("won-text").textContent = result();
+  dialog("won").showModal();
+}
+
+/** What the panel says of a position, until it is asked something. */
+function greet() {
+  if (!state.game || state.game.isPaused) return tell();
+  if (openLesson()) return promptLesson(playAnother);
+  if (!isFinished()) return tell();
+  if (position().isRevealed) tell({ text: say("revealed") });
+  else tell({ title: say("won"), text: result(), choices: { another: playAnother } });
+}
+
+function drawRules() {
+  const added = variantsOf(layout().rules).map((variant) => say(`rules_${variant}`));
+  const basic = say(layout().rules.regions ? "rulesWithRegions" : "rules", { size: layout().size });
+  byId("rules").textContent = [basic, ...added].join(" ");
 }
 
 function showLanguage() {
   translatePage();
-  fillMenu();
-  dismiss();
+  // The service gives the techniques their names.
+  fillMenus().then(() => {
+    update({});
+    if (openLesson() && !Object.keys(state.drawing).length) greet();
+  });
+  cancelAndDismiss();
+  greet();
 }
 
-function resumeSavedGame() {
-  const saved = loadGame();
-  if (saved) resume(saved);
+function followOtherTab() {
+  if (catchUp() && !isFinished() && !state.game?.isPaused) tell({ text: say("otherTab") });
 }
 
-for (const draw of [drawBoard, drawControls, drawClock, drawLabel]) changes.addEventListener("draw", draw);
+for (const draw of [drawBoard, drawControls, drawClock, drawLabel, drawRules]) changes.addEventListener("draw", draw);
+changes.addEventListener("tick", drawClock);
 changes.addEventListener("win", celebrate);
 changes.addEventListener("move", () => {
   document.body.classList.remove("is-won");
-  tell();
+  cancelIfOutdated();
+  if (!state.drawing.step) greet();
 });
 
-const actions = { hint, check, solve, share, dismiss, new: newGame, again: newGame, walk: walkThrough };
+const actions = { hint, check, solve, share, new: newGame, again: playAnother, walk: walkThrough };
 for (const [id, action] of Object.entries(actions)) onClick(id, action);
-onClick("previous", returnToPrevious);
+onClick("all-moves", listAllMoves);
+onClick("dismiss", cancelAndDismiss);
 onClick("language", () => {
   switchLanguage();
   showLanguage();
@@ -53,16 +92,25 @@ for (const closer of document.querySelectorAll("[data-closes]")) {
   closer.addEventListener("click", () => closer.closest("dialog")?.close());
 }
 addEventListener("hashchange", followLink);
-// Tabs share one game, so that a forgotten one cannot overwrite newer moves.
-addEventListener("storage", ({ key }) => key === GAME_KEY && resumeSavedGame());
+addEventListener("storage", ({ key }) => key === keyOf(state.game?.id ?? "") && followOtherTab());
+// A page that was frozen in the background has missed those events.
+document.addEventListener("visibilitychange", () => document.hidden || followOtherTab());
+addEventListener("online", fillMenus);
 
+guardTaps();
 setUpTheme();
-buildBoard();
-listenToInput();
+setUpControls();
+setUpMenus();
+setUpCoach();
+setUpMyGames();
 setUpOwnPuzzle();
+setUpCopying();
 setUpBooklet();
+listenToSelecting();
+listenToKeyboard();
 startClock();
 showLanguage();
-resumeSavedGame();
-drawPreviousButton();
-followLink();
+migrate();
+const saved = currentGame();
+if (saved) resume(saved);
+followLink().then(setUpOffline);

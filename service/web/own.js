@@ -1,68 +1,159 @@
-/** The dialog for the player's own puzzle. */
+/** The dialog for the player's own puzzle: a board to type on, and a box for any text. Each follows the other. */
 
-import { call, messageOf } from "./api.js";
-import { button, byId, onClick } from "./dom.js";
-import { ratingOf, replaceGame } from "./games.js";
-import { namesOf } from "./help.js";
-import { say } from "./language.js";
+import { call } from "./api.js";
+import { DialogWork } from "./asking.js";
+import { button, byId, dialog, onClick } from "./dom.js";
+import { switchTo } from "./games.js";
+import { ratingOf } from "./labels.js";
+import { language, say } from "./language.js";
+import { positionFrom } from "./moves.js";
+import { OwnBoard } from "./own-board.js";
+import { repairsOf } from "./repairs.js";
+import { BOX_HEIGHTS, CLASSIC, inRows, layoutOf, namesOf, rulesField } from "./rules.js";
+import { freshGame } from "./saves.js";
+import { play } from "./state.js";
+import { symbolOf } from "./writing.js";
 
-/** @import { Mark } from "./types.js" */
-/** @typedef {{text: string, repairs?: HTMLElement[], start?: () => void}} Verdict */
+/** @import { Refusal } from "./api.js" */
+/** @import { Game, Mark, Position, Puzzle, Rules } from "./types.js" */
+/** @typedef {{puzzle: Puzzle, text: string, repairs?: Mark[], game?: Game, entries?: Position}} Verdict */
 
-const dialog = byId("own", HTMLDialogElement);
-const input = byId("own-text", HTMLTextAreaElement);
+const MOST_REPAIRS = 12;
+const [input, rulesMenu] = [byId("own-text", HTMLTextAreaElement), byId("own-rules", HTMLSelectElement)];
 const playButton = byId("own-play", HTMLButtonElement);
+const work = new DialogWork("own");
+/** @type {[string, Rules][]} */
+const PLAIN_RULES = [
+  ...Object.keys(BOX_HEIGHTS).map(
+    (size) => /** @type {[string, Rules]} */ (["classic", { ...CLASSIC, size: Number(size) }]),
+  ),
+  ["diagonal", { ...CLASSIC, diagonals: true }],
+  ["diagonal", { ...CLASSIC, diagonals: true, size: 6 }],
+  ["windoku", { ...CLASSIC, windows: true }],
+];
+
+/** @type {Puzzle} */
+let draft = { givens: layoutOf(CLASSIC).cells.map(() => 0), rules: CLASSIC };
+/** Whether the box has been changed since the board was. */
+let isTextNewer = false;
+/** @type {OwnBoard | null} */
+let board = null;
 
 /** @param {Verdict} verdict */
-function show({ text, repairs = [], start }) {
-  byId("own-verdict").textContent = text;
-  byId("repairs").replaceChildren(...repairs);
-  playButton.disabled = !start;
+function show({ puzzle, text, repairs = [], game, entries }) {
+  if (!board || JSON.stringify(puzzle.rules) !== JSON.stringify(draft.rules)) board = new OwnBoard(puzzle, edit);
+  draft = puzzle;
+  board.show(puzzle.givens, repairs);
+  work.tell(text);
+  byId("repairs").replaceChildren(...repairs.map(buttonFor));
+  playButton.disabled = !game;
   playButton.onclick = () => {
-    dialog.close();
-    start?.();
+    dialog("own").close();
+    if (game) switchTo(game);
+    // As a move, so that Undo leads back to whatever was done on this puzzle before.
+    if (entries) play(() => entries);
   };
-  if (start) playButton.focus();
+}
+
+/** @param {number[]} givens */
+function edit(givens) {
+  input.value = inRows(givens.map(symbolOf))
+    .map((row) => row.join(" "))
+    .join("\n");
+  isTextNewer = false;
+  show({ puzzle: { ...draft, givens }, text: "" });
+}
+
+/** @param {Mark} repair */
+function buttonFor(repair) {
+  const cell = layoutOf(draft.rules).index(repair);
+  const values = { cell: namesOf([repair]), now: draft.givens[cell], digit: repair.digit };
+  return button(say(!repair.digit ? "repairErase" : values.now ? "repairChange" : "repairAdd", values), () => {
+    edit(draft.givens.map((digit, other) => (other === cell ? repair.digit : digit)));
+    analyse();
+  });
 }
 
 async function analyse() {
-  const text = input.value;
-  show({ text: say("working") });
-  const verdict = await judge(text).catch((error) => ({ text: messageOf(error) }));
-  if (text === input.value) show(verdict);
+  show({ puzzle: draft, text: "" });
+  const verdict = await work.ask(async (signal) => {
+    if (!isTextNewer) return judge(draft, signal);
+    const reading = await call(
+      "read",
+      { grid: input.value, ...rulesField(PLAIN_RULES[rulesMenu.selectedIndex][1]) },
+      signal,
+    );
+    const puzzle = { givens: reading.puzzle.flat(), rules: reading.rules ?? CLASSIC };
+    const isStarted = reading.candidates || String(reading.grid) !== String(reading.puzzle);
+    const entries = isStarted ? positionFrom(reading.grid, reading.candidates) : undefined;
+    return { ...(await judge(puzzle, signal)), entries };
+  }, wordsFor);
+  if (!verdict) return;
+  show(verdict);
+  // On a phone, the box is a scroll below the board that shows the result.
+  dialog("own").scrollTop = 0;
+  if (verdict.game) playButton.focus({ preventScroll: true });
 }
 
-/** @type {(text: string) => Promise<Verdict>} */
-async function judge(text) {
-  const { status, grid, conflicts, repairs } = await call("solve", { grid: text, repair: true });
+/** @type {(puzzle: Puzzle, signal: AbortSignal) => Promise<Verdict>} */
+async function judge(puzzle, signal) {
+  const question = { grid: inRows(puzzle.givens), ...rulesField(puzzle.rules) };
+  const { status, conflicts, repairs: writes } = await call("solve", { ...question, repair: true }, signal);
   if (status === "unique") {
-    const label = await call("rate", { grid });
-    if (!label.technique) return { text: say("alreadySolved") };
-    const summary = say("unique", { difficulty: say(label.difficulty), rated: ratingOf(label) });
-    return { text: summary, start: () => replaceGame(grid.flat(), label) };
+    const label = await call("rate", question, signal);
+    if (!label.technique) return { puzzle, text: say("alreadySolved") };
+    const text = say("unique", { difficulty: say(label.difficulty), rated: ratingOf(label) });
+    return { puzzle, text, game: freshGame(puzzle, label) };
   }
+  const repairs = await repairsOf(puzzle, writes, signal);
   const [repeat] = conflicts;
-  const fault = repeat ? say("repeats", { digit: repeat.digit, cells: namesOf(repeat.cells) }) : say(status);
-  return {
-    text: `${fault} ${say(repairs.length ? "repairs" : "noRepairs")}`,
-    repairs: repairs.map((/** @type {Mark} */ mark) =>
-      button(`${namesOf([mark])} = ${mark.digit}`, () => repair(grid, mark)),
-    ),
-  };
+  const fault = repeat
+    ? say("repeats", { digit: repeat.digit, cells: namesOf(repeat.cells) })
+    : say(status === "multiple" ? status : "unsolvable");
+  const advice = say(repairs.length > MOST_REPAIRS ? "manyRepairs" : repairs.length ? "repairs" : "noRepairs", {
+    count: repairs.length,
+  });
+  return { puzzle, text: `${fault} ${advice}`, repairs: repairs.slice(0, MOST_REPAIRS) };
 }
 
-/** @type {(grid: number[][], mark: Mark) => void} */
-function repair(grid, { row, col, digit }) {
-  grid[row][col] = digit;
-  input.value = grid.map((cells) => cells.map((cell) => cell || ".").join(" ")).join("\n");
-  analyse();
+/** The reader's own reason is in English, and may go on to advise a developer. @param {Refusal} refusal */
+function wordsFor({ words, detail, message }) {
+  if (words !== "refused") return message;
+  const [, line] = detail.match(/\bline (\d+)/) ?? [];
+  const [, character] = detail.match(/'(.{1,12}?)' is neither/u) ?? [];
+  const [, count, needed] = detail.match(/has (\d+) cells; .*? needs (\d+)/) ?? [];
+  const where = line ? say("atLine", { line }) : "";
+  if (character) return say("badCharacter", { where, character });
+  if (count) return say("badCount", { where, count, needed });
+  const [, reason] = (language === "en" && detail.match(/\bline \d+: ([^;]+)/)) || [];
+  return say("unreadable", { where }) + (reason ? ` (${reason})` : "");
 }
 
 export function setUpOwnPuzzle() {
-  onClick("open-own", () => dialog.showModal());
-  input.addEventListener("input", () => show({ text: "" }));
-  byId("own-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    analyse();
+  onClick("open-own", () => {
+    const chosen = rulesMenu.options.length
+      ? rulesMenu.selectedIndex
+      : PLAIN_RULES.findIndex(([, { size }]) => size === 9);
+    rulesMenu.replaceChildren(
+      ...PLAIN_RULES.map(([variant, { size }]) => new Option(`${say(variant)} ${size}×${size}`)),
+    );
+    rulesMenu.selectedIndex = chosen;
+    show({ puzzle: draft, text: "" });
+    dialog("own").showModal();
   });
+  dialog("own").addEventListener("close", () => {
+    board = null;
+    byId("own-board").replaceChildren();
+  });
+  rulesMenu.addEventListener("change", () => {
+    const [, rules] = PLAIN_RULES[rulesMenu.selectedIndex];
+    const givens = rules.size === draft.rules.size ? draft.givens : layoutOf(rules).cells.map(() => 0);
+    show({ puzzle: { givens, rules }, text: "" });
+  });
+  input.addEventListener("input", () => {
+    isTextNewer = true;
+    show({ puzzle: draft, text: "" });
+  });
+  onClick("own-clear", () => edit(draft.givens.map(() => 0)));
+  onClick("analyse", analyse);
 }

@@ -1,54 +1,58 @@
 /** Make share links, and open them. */
 
-import { byId } from "./dom.js";
-import { movedOn, newGame, replaceGame } from "./games.js";
+import { call, Refusal } from "./api.js";
+import { cancelAndDismiss } from "./asking.js";
+import { byId, copy } from "./dom.js";
+import { load, newGame, switchTo } from "./games.js";
 import { say } from "./language.js";
-import { ask, dismiss, tell } from "./panel.js";
-import { isInProgress, state } from "./state.js";
-import { linkTo, puzzleInLink } from "./storage.js";
+import { linkTo, puzzleIn, textOf } from "./links.js";
+import { tell } from "./panel.js";
+import { inRows, rulesField } from "./rules.js";
+import { freshGame } from "./saves.js";
+import { gameWith } from "./shelf.js";
+import { state } from "./state.js";
+
+/** @import { Puzzle } from "./types.js" */
 
 export async function share() {
   if (!state.game) return;
   const link = linkTo(state.game.puzzle);
-  // Pages that are not served over HTTPS have no clipboard.
-  const isCopied = await navigator.clipboard?.writeText(link).then(
-    () => true,
-    () => false,
-  );
-  dismiss();
+  const isCopied = await copy(link);
+  cancelAndDismiss();
   tell({ title: say(isCopied ? "copied" : "copyThis"), text: link });
+  if (!isCopied) getSelection()?.selectAllChildren(byId("text"));
 }
 
 /** Open the puzzle in the address, if there is one, and see that some game is on screen. */
 export async function followLink() {
-  const puzzle = puzzleInLink();
-  if (puzzle) history.replaceState(null, "", location.pathname + location.search);
-  if (!Array.isArray(puzzle)) {
-    if (!state.game) await newGame();
-    if (puzzle) tell({ text: say("badLink"), isWarning: true });
-  } else if (String(puzzle) !== String(state.game?.puzzle) && (!isInProgress() || (await isConfirmed()))) {
-    await open(puzzle);
-  }
+  const text = location.hash.slice(1);
+  if (!new URLSearchParams(text).has("puzzle")) return state.game || newGame();
+  history.replaceState(null, "", location.pathname + location.search);
+  const puzzle = puzzleIn(text);
+  if (puzzle) return openShared(puzzle);
+  if (!state.game) await newGame();
+  tell({ text: say("badLink"), isWarning: true });
 }
 
-/** @type {(puzzle: number[]) => Promise<void>} */
-async function open(puzzle) {
-  const label = await ask("rate", { grid: puzzle }, () => open(puzzle), movedOn);
-  if (label) return replaceGame(puzzle, label);
-  if (state.game) return;
+/** @param {Puzzle} puzzle */
+async function openShared(puzzle) {
+  const started = gameWith(textOf(puzzle));
+  if (started) return switchTo({ ...started, isRandom: false });
+  let refusal = /** @type {Refusal | null} */ (null);
+  await load(async (signal) => {
+    const question = { grid: inRows(puzzle.givens), ...rulesField(puzzle.rules) };
+    const label = await call("rate", question, signal).catch((error) => {
+      if (!signal.aborted) refusal = error.words === "refused" ? new Refusal("badLink") : error;
+      throw refusal ?? error;
+    });
+    return freshGame(puzzle, label);
+  });
+  if (state.game || !refusal) return;
   // Rather than an empty board, a new game, with the reason why the link's puzzle is not there.
-  const reason = byId("words").textContent ?? "";
-  const canRetry = byId("choices").hasChildNodes();
   await newGame();
-  tell({ text: reason, isWarning: true, choices: canRetry ? { retry: () => open(puzzle) } : {} });
-}
-
-/** @returns {Promise<boolean>} */
-function isConfirmed() {
-  const dialog = byId("replace", HTMLDialogElement);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  tell({
+    text: refusal.message,
+    isWarning: true,
+    choices: refusal.isPassing ? { retry: () => openShared(puzzle) } : {},
   });
 }

@@ -1,67 +1,111 @@
-/** The game in progress. Every change goes through here, is saved, and is drawn. */
+/** What is on screen. Every change goes through `update`, and every change to a game is saved first. */
 
 import { opening } from "./moves.js";
-import { CELLS, isSolved } from "./rules.js";
-import { saveGame } from "./storage.js";
+import { CLASSIC, layoutOf } from "./rules.js";
+import { written } from "./saves.js";
+import { discard, gameWith, isAllSaved, markCurrent, secondsOf, shelve, shelveSeconds } from "./shelf.js";
 
-/** @import { Drawing, Game, Label, Position } from "./types.js" */
+/** @import { Drawing, Game, Position, Tool } from "./types.js" */
 
 const LONGEST_HISTORY = 300;
-const NOTHING = opening(CELLS.map(() => 0));
+const GLANCE_SECONDS = 10;
+const NOTHING = opening(layoutOf(CLASSIC).cells.map(() => 0));
 
-export const state = {
-  /** @type {Game | null} */
-  game: null,
-  /** @type {Drawing} */
-  drawing: {},
-  selected: 0,
-  isNoting: false,
-  isPaused: false,
-  /** Counts moves and requests. A reply is used only if none came after its request. */
-  turn: 0,
+const current = {
+  game: /** @type {Game | null} */ (null),
+  seconds: 0,
+  isSaved: true,
+  drawing: /** @type {Drawing} */ ({}),
+  cursor: 0,
+  selection: [0],
+  isSelectingSeveral: false,
+  tool: /** @type {Tool} */ ("digits"),
+  highlight: 0,
+  isZoomed: false,
 };
 
-/** Sends `draw` after any change, and `move` before it when the position changed. */
+/** @type {Readonly<typeof current>} */
+export const state = current;
+
+/** Sends `draw` after a change, `tick` for the clock alone, `move` when the position is another, and `win`. */
 export const changes = new EventTarget();
 
-export const position = () => (state.game ? state.game.history[state.game.at] : NOTHING);
-export const isFinished = () => isSolved(position().digits);
-export const isActive = () => state.game !== null && !state.isPaused && !state.drawing.position;
-export const isInProgress = () => (state.game?.history.length ?? 0) > 1 && (!isFinished() || position().isRevealed);
+/** @param {string} name */
+const announce = (name) => changes.dispatchEvent(new Event(name));
 
-/** @param {Partial<typeof state>} fields */
+/** @param {Partial<typeof current>} fields */
 export function update(fields) {
-  Object.assign(state, fields);
-  changes.dispatchEvent(new Event("draw"));
+  Object.assign(current, fields);
+  announce(String(Object.keys(fields)) === "seconds" ? "tick" : "draw");
 }
 
-/** Take up a game without saving it. @param {Game} game */
-export function resume(game) {
-  Object.assign(state, { game, drawing: {}, isPaused: false, turn: state.turn + 1 });
-  changes.dispatchEvent(new Event("move"));
-  update({});
-}
+export const layout = () => layoutOf(state.game?.puzzle.rules ?? CLASSIC);
+export const position = () => (state.game ? state.game.history[state.game.at] : NOTHING);
+export const isFinished = () => layout().isSolved(position().digits);
+export const isWalking = () => Boolean(state.drawing.position);
+export const isActive = () => state.game !== null && !state.game.isPaused && !isWalking();
+export const canWrite = () => isActive() && !isFinished();
 
-/** @param {Game} game */
-export function commit(game) {
-  saveGame(game);
+/** Resume the puzzle if it is on the shelf, or else start it. @param {Game} wanted */
+export function open(wanted) {
+  const shelved = gameWith(wanted.id) ?? wanted;
+  const label = { ...shelved.label, date: shelved.label.date ?? wanted.label.date };
+  const game = { ...shelved, label, isRandom: shelved.isRandom && wanted.isRandom, playedAt: Date.now() };
+  if (state.game && state.game.id !== game.id) dropIfUnplayed(state.game.id);
+  shelve(game);
   resume(game);
 }
 
-/** @type {(puzzle: number[], label: Label) => void} */
-export function begin(puzzle, { difficulty, rating, rating_is_lower_bound, technique, date }) {
-  state.selected = Math.max(0, puzzle.indexOf(0));
-  const label = { difficulty, rating, rating_is_lower_bound, technique, date };
-  commit({ puzzle, label, history: [opening(puzzle)], at: 0, seconds: 0 });
+/** Pressing New game a few times must not litter the shelf. @param {string} id */
+function dropIfUnplayed(id) {
+  const game = gameWith(id);
+  if (game?.isRandom && game.history.length === 1 && secondsOf(id) < GLANCE_SECONDS) discard(id);
 }
 
-/** @param {Position} next */
-export function play(next) {
+/** Show a game that is on the shelf. @param {Game} game */
+export function resume(game) {
+  markCurrent(game.id);
+  const cursor = Math.max(0, game.history[game.at].digits.indexOf(0));
+  const isRemoving = game.lesson?.isOver === false && game.lesson.answers[0].placements.length === 0;
+  const tools = { tool: /** @type {Tool} */ (isRemoving ? "notes" : "digits"), highlight: 0, isZoomed: false };
+  show(game, { ...tools, seconds: secondsOf(game.id), cursor, selection: [cursor] });
+}
+
+/** @type {(game: Game, more?: Partial<typeof current>) => void} */
+function show(game, more) {
+  update({ game, drawing: {}, isSaved: isAllSaved(), ...more });
+  announce("move");
+}
+
+/** @type {(fields: Partial<Game>, drawing?: Drawing) => void} */
+export function changeGame(fields, drawing = {}) {
+  if (!state.game) return;
+  const game = { ...state.game, ...fields, playedAt: Date.now() };
+  shelve(game);
+  show(game, { drawing });
+}
+
+/** Take up what another tab has done to this game. Returns whether it had moved. */
+export function catchUp() {
+  const [ours, theirs] = [state.game, gameWith(state.game?.id ?? "")];
+  if (!ours || !theirs) return false;
+  const game = { ...theirs, puzzle: ours.puzzle };
+  if (written({ ...game, playedAt: 0 }) === written({ ...ours, playedAt: 0 })) return false;
+  show(game, { seconds: Math.max(state.seconds, secondsOf(game.id)) });
+  return true;
+}
+
+/** Make a move from the newest position. @type {(move: (now: Position) => Position, drawing?: Drawing) => void} */
+export function play(move, drawing) {
+  catchUp();
   const { game } = state;
-  if (!game || JSON.stringify(next) === JSON.stringify(position())) return;
-  const history = [...game.history.slice(0, game.at + 1), next].slice(-LONGEST_HISTORY);
-  commit({ ...game, history, at: history.length - 1 });
-  if (isFinished() && !next.isRevealed) changes.dispatchEvent(new Event("win"));
+  const next = move(position());
+  if (!game || !canWrite() || JSON.stringify(next) === JSON.stringify(position())) return;
+  const history = [...game.history.slice(0, game.at + 1), next];
+  // The first position stays, as a lesson is judged against it.
+  history.splice(1, Math.max(0, history.length - LONGEST_HISTORY));
+  changeGame({ history, at: history.length - 1 }, drawing);
+  if (isFinished() && !next.isRevealed) announce("win");
 }
 
 /** -1 undoes, and 1 redoes. @param {number} steps */
@@ -69,5 +113,14 @@ export const canTravel = (steps) => isActive() && Boolean(state.game?.history[st
 
 /** @param {number} steps */
 export function travel(steps) {
-  if (state.game && canTravel(steps)) commit({ ...state.game, at: state.game.at + steps });
+  catchUp();
+  if (state.game && canTravel(steps)) changeGame({ at: state.game.at + steps });
+}
+
+/** Two windows on one game each count the same second, not two. */
+export function countSecond() {
+  if (!state.game) return;
+  const seconds = Math.max(state.seconds + 1, secondsOf(state.game.id));
+  shelveSeconds(state.game.id, seconds);
+  update({ seconds });
 }

@@ -1,79 +1,35 @@
-/** What outlives the page: the saved game, preferences and share links. docs/game.md has the formats. */
+/** The browser's storage, which may be full or switched off. The game goes on without it. */
 
-import { ALL_DIGITS, BANDS } from "./rules.js";
+/** @typedef {"localStorage" | "sessionStorage"} Place the second is each tab's own */
 
-/** @import { Game } from "./types.js" */
-
-export const GAME_KEY = "sudoku.game";
-export const PREVIOUS_KEY = "sudoku.previous";
-const SAVE_VERSION = 1;
-const LINK_VERSION = "1";
-
-/** Storage may be full or switched off. The game goes on without it. @param {string} key */
-export function recall(key) {
+/** @type {<Result>(action: () => Result, otherwise: Result) => Result} */
+export function attempt(action, otherwise) {
   try {
-    return localStorage.getItem(key);
+    return action();
   } catch {
-    return null;
+    return otherwise;
   }
 }
 
-/** @type {(key: string, value: string) => void} */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    // As in `recall`.
-  }
-}
+/** @type {(key: string, place?: Place) => string | null} */
+export const recall = (key, place = "localStorage") => attempt(() => window[place].getItem(key), null);
 
-/** @param {Game} game */
-export function saveGame(game, key = GAME_KEY) {
-  remember(key, JSON.stringify({ version: SAVE_VERSION, game }));
-}
+/** Returns whether it was stored. @type {(key: string, value: string, place?: Place) => boolean} */
+export const remember = (key, value, place = "localStorage") =>
+  attempt(() => {
+    window[place].setItem(key, value);
+    return true;
+  }, false);
 
-/** @returns {Game | null} */
-export function loadGame(key = GAME_KEY) {
-  try {
-    const { version, game } = JSON.parse(recall(key) ?? "");
-    return version === SAVE_VERSION && isSound(game) ? game : null;
-  } catch {
-    return null;
-  }
-}
+/** @param {string} key */
+export const forget = (key) => attempt(() => localStorage.removeItem(key), undefined);
 
-/** @type {(value: any, highest: number) => boolean} */
-const isUpTo = (value, highest) => Number.isInteger(value) && value >= 0 && value <= highest;
+/** @param {string} prefix */
+export const keysUnder = (prefix) =>
+  attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
 
-/** @type {(cells: any, isFit: (value: any) => boolean) => boolean} */
-const isGrid = (cells, isFit) => Array.isArray(cells) && cells.length === 81 && cells.every(isFit);
-
-/** @param {Game} game */
-function isSound({ puzzle, label, history, at, seconds }) {
-  const isPosition = (/** @type {Game["history"][0]} */ { digits, notes, isFull }) =>
-    isGrid(digits, (digit) => isUpTo(digit, 9)) &&
-    isGrid(notes, (mask) => isUpTo(mask, ALL_DIGITS)) &&
-    isGrid(isFull, (flag) => typeof flag === "boolean") &&
-    puzzle.every((given, cell) => !given || digits[cell] === given);
-  return (
-    isGrid(puzzle, (digit) => isUpTo(digit, 9)) &&
-    BANDS.includes(label.difficulty) &&
-    Number.isFinite(label.rating) &&
-    history.every(isPosition) &&
-    isUpTo(at, history.length - 1) &&
-    isUpTo(seconds, Number.MAX_SAFE_INTEGER)
-  );
-}
-
-/** Blanks are zeros, because chat programs cut trailing dots off a link. @param {number[]} puzzle */
-export function linkTo(puzzle) {
-  return new URL(`#v=${LINK_VERSION}&puzzle=${puzzle.join("")}`, location.href).href;
-}
-
-/** @returns {number[] | "damaged" | null} */
-export function puzzleInLink() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const line = fields.get("puzzle");
-  if (line === null) return null;
-  return fields.get("v") === LINK_VERSION && /^\d{81}$/.test(line) ? [...line].map(Number) : "damaged";
+/** A stored list, or an empty one. @type {(key: string) => any[]} */
+export function recallList(key) {
+  const list = attempt(() => JSON.parse(recall(key) ?? ""), null);
+  return Array.isArray(list) ? list.filter(Boolean) : [];
 }

@@ -1,10 +1,13 @@
 /**
- * The shapes that the game keeps, and those that the API sends.
+ * The shapes that the game keeps, and those that the API sends. A mask has bit 1 for the digit 1, and so on.
  *
- * @typedef {object} Position What one undo restores. Each array has 81 cells, row by row.
+ * @typedef {object} Position What one undo restores. Each array has every cell, row by row.
  * @property {number[]} digits 0 for a blank
- * @property {number[]} notes masks with bit 1 to 9 for each digit
+ * @property {number[]} notes centre notes, as masks
  * @property {boolean[]} isFull whether the notes began as every candidate, and not as a few jottings
+ * @property {number[]} corners corner notes, as masks
+ * @property {number[]} struck what hints have ruled out, as masks
+ * @property {number[]} colors 0 for none
  * @property {boolean} isRevealed whether Solve filled it in
  *
  * @typedef {object} Label
@@ -14,35 +17,59 @@
  * @property {string | null} technique
  * @property {string} [date] of a daily puzzle
  *
+ * @typedef {object} Lesson A technique that is due at a game's first position.
+ * @property {string} technique
+ * @property {Effect[]} answers one for each way to use it there
+ * @property {boolean} isOver
+ *
+ * @typedef {{givens: number[], rules: Rules}} Puzzle
+ *
  * @typedef {object} Game
- * @property {number[]} puzzle
+ * @property {string} id
+ * @property {Puzzle} puzzle
  * @property {Label} label
+ * @property {Lesson | null} lesson
  * @property {Position[]} history
  * @property {number} at the index in `history` of the present
- * @property {number} seconds
+ * @property {boolean} isPaused
+ * @property {boolean} isRandom whether any other puzzle of its kind would have done as well
+ * @property {number} playedAt
+ *
+ * @typedef {{variant: string, size: number}} Kind
+ * @typedef {Kind & {difficulty: string}} Order
  *
  * @typedef {{row: number, col: number}} Cell
  * @typedef {Cell & {digit: number}} Mark
- * @typedef {{kind: "row" | "column" | "box", index: number}} Unit
- * @typedef {{from: Mark, to: Mark, strong: boolean, pattern: string | null}} Link
+ * @typedef {{kind: string, index: number}} Unit
+ * @typedef {{sum: number, cells: Cell[]}} Cage
+ * @typedef {{size: number, diagonals: boolean, windows: boolean, regions: number[][] | null, cages: Cage[]}} Rules
+ * @typedef {{from: Mark, to: Mark, strong: boolean}} Link
+ * @typedef {{placements: Mark[], eliminations: Mark[]}} Effect
  *
- * @typedef {object} Step
+ * @typedef {object} Reasoning
  * @property {string} technique
  * @property {number} rating
  * @property {string} name
  * @property {string} nudge
  * @property {string} text
- * @property {Mark[]} placements
- * @property {Mark[]} eliminations
+ * @property {string} notation
  * @property {Cell[]} cells
  * @property {Unit[]} units
  * @property {Link[]} links
+ * @property {{role: string, marks: Mark[]}[]} roles
+ *
+ * @typedef {Reasoning & Effect} Step
  *
  * @typedef {object} Drawing What help puts on the board.
  * @property {number[]} [mistakes]
- * @property {Unit[]} [area] where to look
+ * @property {number[]} [area] where to look
  * @property {Step} [step]
+ * @property {Step[]} [earlier] steps before it, which the player's own notes already show
  * @property {Position} [position] shown in place of the player's, during a walk-through
+ * @property {() => void} [next] the hint's next stage
+ * @property {(count: number) => void} [stepBy] moves a walk-through
+ *
+ * @typedef {"digits" | "notes" | "corners" | "colors" | "highlight"} Tool What the pad does.
  */
 
 export {};

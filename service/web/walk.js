@@ -1,33 +1,49 @@
 /** Step forward and back over the whole solution. The player's own game is left as it is. */
 
-import { language, say } from "./language.js";
-import { afterStep, opening } from "./moves.js";
-import { ask, tell } from "./panel.js";
-import { state, update } from "./state.js";
+import { call } from "./api.js";
+import { ask } from "./asking.js";
+import { coaching } from "./coach.js";
+import { grids } from "./help.js";
+import { say } from "./language.js";
+import { afterSteps, opening } from "./moves.js";
+import { tell } from "./panel.js";
+import { conclusionOf } from "./roles.js";
+import { layout, state, update } from "./state.js";
 
 /** @import { Step } from "./types.js" */
 
-/** @type {Step[]} */
-let steps = [];
-let shown = 0;
-
 export async function walkThrough() {
-  const grid = state.game?.puzzle;
-  const reply = grid && !state.isPaused && (await ask("explain", { grid, language }, walkThrough));
-  if (!reply) return;
-  [steps, shown] = [reply.steps, 0];
-  stepBy(0);
+  if (!state.game || state.game.isPaused) return;
+  const { puzzle, ...rest } = grids();
+  const reply = await ask((signal) => call("explain", { ...rest, grid: puzzle, ...coaching() }, signal), walkThrough);
+  if (reply) showStep(reply.steps, 0);
 }
 
-/** @param {number} count */
-export function stepBy(count) {
-  if (!state.game) return;
-  shown = Math.min(steps.length, Math.max(0, shown + count));
-  const step = steps.at(shown);
-  update({ drawing: { step, position: steps.slice(0, shown).reduce(afterStep, opening(state.game.puzzle)) } });
+/** Those that need candidates, or if there are none, the hardest. @param {Step[]} steps */
+function hardOnes(steps) {
+  const top = Math.max(...steps.map(({ rating }) => rating));
+  const needsCandidates = steps.some((step) => step.eliminations.length);
+  return [...steps.keys()].filter((at) => (needsCandidates ? steps[at].eliminations.length : steps[at].rating === top));
+}
+
+/** @type {(steps: Step[], at: number) => void} */
+function showStep(steps, at) {
+  const step = steps.at(at);
+  const stepBy = (/** @type {number} */ count) => showStep(steps, Math.min(steps.length, Math.max(0, at + count)));
+  const goTo = (/** @type {number | undefined} */ to) =>
+    to === undefined || to < 0 || to > steps.length ? null : () => showStep(steps, to);
+  const hard = hardOnes(steps);
+  const position = afterSteps(layout(), opening(state.game?.puzzle.givens ?? []), steps.slice(0, at));
+  update({ drawing: { step, position, stepBy } });
   tell({
-    title: step && say("stepOf", { number: shown + 1, count: steps.length, name: step.name }),
+    title: step && say("stepOf", { number: at + 1, count: steps.length, name: step.name }),
+    conclusion: step && conclusionOf(step),
     text: step?.text ?? say("alreadySolved"),
-    choices: { back: () => stepBy(-1), ...(step && { next: () => stepBy(1) }) },
+    choices: {
+      lastHard: goTo(hard.filter((other) => other < at).at(-1)),
+      back: goTo(at - 1),
+      next: goTo(at + 1),
+      nextHard: goTo(hard.find((other) => other > at)),
+    },
   });
 }

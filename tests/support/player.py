@@ -12,7 +12,7 @@ def link_to(line):
 class Player:
     def __init__(self, page):
         self.page = page
-        self.cells = page.locator("[role=grid] [role=gridcell]")
+        self.cells = page.locator("main [role=gridcell]")
         self.words = page.locator("#words")
 
     def line(self):

@@ -1,6 +1,9 @@
 """The pages, and their files. They link by relative URLs, so they work under any path prefix."""
 
+import json
+from base64 import b64encode
 from functools import cache
+from hashlib import sha256
 from importlib.resources import files
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -14,6 +17,8 @@ _MEDIA_TYPES = {
     "css": "text/css",
     "js": "text/javascript",
     "svg": "image/svg+xml",
+    "png": "image/png",
+    "webmanifest": "application/manifest+json",
 }
 _FILES = {
     file.name: file
@@ -24,7 +29,9 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'; "
 )
-_GAME_POLICY = _POLICY + "style-src 'self'; img-src 'self'; require-trusted-types-for 'script'"
+_GAME_POLICY = (
+    _POLICY + "style-src 'self'; img-src 'self'; manifest-src 'self'; require-trusted-types-for 'script'"
+)
 _DOCS_POLICY = _POLICY + "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:"  # Swagger UI's needs
 
 router = APIRouter(include_in_schema=False)
@@ -38,6 +45,12 @@ async def game(request: Request) -> Response:
 @router.get("/docs")
 async def docs(request: Request) -> Response:
     return _serve(request, "docs.html", _DOCS_POLICY)
+
+
+@router.get("/worker.js")
+async def worker(request: Request) -> Response:
+    """It is beside the game, since a service worker can answer only for its own directory."""
+    return _serve(request, "worker.js", _GAME_POLICY)
 
 
 @router.get("/static/{name}")
@@ -55,4 +68,20 @@ def _serve(request: Request, name: str, policy: str) -> Response:
 
 @cache
 def _read(name: str) -> bytes:
-    return _FILES[name].read_bytes()
+    text = _FILES[name].read_bytes()
+    return f"self.release = {json.dumps(_release())};\n".encode() + text if name == "worker.js" else text
+
+
+def _release() -> dict[str, object]:
+    """The files that the game needs offline, by their addresses, with their hashes."""
+    names = sorted(file.name for file in _WEB.iterdir() if file.name in _FILES)
+    hashes = {
+        "./" if name == "index.html" else f"static/{name}": _integrity(_read(name))
+        for name in names
+        if not name.startswith(("docs.", "worker.", "types.")) and not name.endswith(".png")
+    }
+    return {"version": _integrity(json.dumps(hashes).encode()), "files": hashes}
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + b64encode(sha256(content).digest()).decode()

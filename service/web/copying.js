@@ -1,0 +1,46 @@
+/** The dialog that copies the position out, or prints it. */
+
+import { call } from "./api.js";
+import { DialogWork } from "./asking.js";
+import { playOf } from "./coach.js";
+import { byId, copy, dialog, onClick, saveFile } from "./dom.js";
+import { say } from "./language.js";
+import { isClassic, kindOf, variantsOf } from "./rules.js";
+import { layout, position, state } from "./state.js";
+import { WRITERS } from "./writing.js";
+
+const [menu, output] = [byId("copy-form", HTMLSelectElement), byId("copy-text", HTMLTextAreaElement)];
+const work = new DialogWork("copying");
+
+function write() {
+  output.value = WRITERS[menu.value](layout(), position(), state.game?.puzzle.givens ?? []);
+  work.tell(variantsOf(layout().rules).length ? say("rulesNotCopied") : "");
+}
+
+async function print() {
+  if (work.isBusy) return;
+  const request = { ...playOf(), format: "pdf" };
+  const file = await work.ask(
+    (signal) => call("pictures", request, signal),
+    (refusal) => refusal.message,
+  );
+  if (!file) return;
+  saveFile(file, "sudoku-position.pdf");
+  work.tell(say("printed"));
+}
+
+export function setUpCopying() {
+  onClick("open-copying", () => {
+    if (!state.game) return;
+    const forms = isClassic(kindOf(layout().rules)) ? Object.keys(WRITERS) : ["forum"];
+    menu.replaceChildren(...forms.map((form) => new Option(say(form), form)));
+    write();
+    dialog("copying").showModal();
+  });
+  menu.addEventListener("change", write);
+  onClick("print", print);
+  onClick("copy", async () => {
+    output.select();
+    work.tell(say((await copy(output.value)) ? "copiedText" : "copySelected"));
+  });
+}

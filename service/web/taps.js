@@ -1,0 +1,51 @@
+/**
+ * The second half of a double tap must not land on something else. The layout keeps controls in their
+ * places; this covers what has to come and go, such as a dialog, or the message on a phone.
+ */
+
+const DOUBLE_TAP_MS = 500;
+const FINGER_PIXELS = 24;
+const CONTROLS = "button, a, select, input, textarea, summary, label, [role=gridcell]";
+
+/** @type {{control: Element | null, x: number, y: number, time: number} | null} */
+let last = null;
+let isStray = false;
+
+/** @param {EventTarget | null} target */
+const controlAt = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);
+
+/** @param {MouseEvent} event */
+function landsOnSomethingElse({ target, clientX, clientY }) {
+  if (!last || performance.now() - last.time > DOUBLE_TAP_MS) return false;
+  if (Math.hypot(clientX - last.x, clientY - last.y) > FINGER_PIXELS) return false;
+  const control = controlAt(target);
+  if (control === last.control) return Boolean(control?.hasAttribute("data-once"));
+  // A neighbour that has been there all along is a fair target.
+  return control === controlAt(document.elementFromPoint(last.x, last.y));
+}
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** @param {MouseEvent} event */
+function onPress(event) {
+  isStray = landsOnSomethingElse(event);
+  if (isStray) swallow(event);
+}
+
+/** A click from the keyboard has a `detail` of 0. @param {MouseEvent} event */
+function onClick(event) {
+  const control = controlAt(event.target);
+  if ((isStray && event.detail) || control?.getAttribute("aria-disabled") === "true") return swallow(event);
+  if (event.detail) last = { control, x: event.clientX, y: event.clientY, time: performance.now() };
+}
+
+export function guardTaps() {
+  addEventListener("pointerdown", onPress, true);
+  addEventListener("mousedown", (event) => isStray && swallow(event), true);
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", () => (last = null), true);
+}
