@@ -50,7 +50,8 @@ def sentences(pattern: str, chain: Alternation, gone: Sequence[Candidate], phras
     elif pattern == "w_wing":
         near, far = nodes[2].cells[0], nodes[3].cells[0]
         pair = {"one": ends[0], "other": ends[1], "x": nodes[1].digit, "z": first.digit}
-        told = [phrases.say("w_wing", unit=chain.houses[1], near=near, far=far, **pair)]
+        digits = sorted([nodes[1].digit, first.digit])
+        told = [phrases.say("w_wing", unit=chain.houses[1], near=near, far=far, digits=digits, **pair)]
     elif pattern == "remote_pair":
         digits = sorted({node.digit for node in nodes})
         return [phrases.say("remote_pair", cells=cells, digits=digits, ends=ends, victims=victims)]

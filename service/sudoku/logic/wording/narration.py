@@ -98,7 +98,8 @@ def _sentences(deduction: Deduction, board: Board, phrases: Phrasebook) -> list[
             return chain_sentences(found, deduction.branches, phrases)
         case facts.FinnedFish():
             victims = [cell for cell, _ in deduction.eliminations]
-            return [phrases.say("finned_fish", victims=victims, **found._asdict())]
+            crossings = [line for line in found.covers if set(victims) & set(phrases.rules.unit_cells[line])]
+            return [phrases.say("finned_fish", victims=victims, crossings=crossings, **found._asdict())]
         case facts.Coloring():
             return sets.coloring(found, deduction.eliminations, phrases)
         case facts.SueDeCoq():

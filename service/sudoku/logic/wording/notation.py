@@ -1,11 +1,11 @@
 """A step in one line, as the forums write it: Eureka for chains, and a name and its parts for the rest."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from service.sudoku.logic import facts
 from service.sudoku.logic.chains.alternation import alternation_of
-from service.sudoku.logic.deduction import Claim, Deduction
+from service.sudoku.logic.deduction import Claim, Deduction, Implication
 from service.sudoku.rules import Rules
 
 _UNIT_LETTERS = {
@@ -70,9 +70,7 @@ class Notation:
             case facts.Exclusion():
                 return self._cells(found.cells)
             case facts.Chain():
-                return " || ".join(
-                    " -> ".join(self._claim(link.claim) for link in trail) for trail in deduction.branches
-                )
+                return " || ".join(map(self._branch, deduction.branches))
             case (
                 facts.CageCombination()
                 | facts.CageFit()
@@ -114,6 +112,15 @@ class Notation:
         parts += [f"({entering}={rest(group, entering)}){self._cells(group.cells)}" for group in middle]
         parts.append(f"({leaving}={rest(last, leaving)}){self._cells(last.cells)}")
         return " - ".join([*parts, "loop"] if len(pattern.links) == len(pattern.sets) else parts)
+
+    def _branch(self, trail: Sequence[Implication]) -> str:
+        """Where a claim follows from an earlier one than the last, a new run starts from that."""
+        written = self._claim(trail[0].claim)
+        for previous, (claim, cause, _, _) in pairwise(trail):
+            if cause and cause != previous.claim:
+                written += f", {self._claim(cause)}"
+            written += f" -> {self._claim(claim)}"
+        return written
 
     def _claim(self, claim: Claim) -> str:
         return f"{self._cells([claim.cell])}{'=' if claim.is_on else '<>'}{claim.digit}"

@@ -54,7 +54,10 @@ def almost_locked(
         told.append(phrases.say("restricted", digit=digit, one=one, other=other, ours=ours, theirs=theirs))
     if len(found.links) == 2 and not middle:
         return [*told, phrases.say("als_double", digits=found.links)]
-    told.append(phrases.say("als_wing" if middle else "als_pair", digits=found.links))
+    if middle:
+        told.append(phrases.say("als_wing", x=found.links[0], y=found.links[1]))
+    else:
+        told.append(phrases.say("als_pair", digits=found.links))
     for digit in sorted({digit for _, digit in gone}):
         victims = [cell for cell, own in gone if own == digit]
         told.append(phrases.say("als_holds", digit=digit, cells=holders(digit, first, last), victims=victims))

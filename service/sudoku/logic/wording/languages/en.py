@@ -187,10 +187,10 @@ SENTENCES = {
     "in each unit, so the puzzle could not have just one solution.",
     "type_1": _ESCAPE + ".",
     "type_2": _ESCAPE + ", and a cell that sees them all cannot be.",
-    "type_3_naked": _ESCAPE + ". That cell and {partners:cells} then use up {digits:all} in {unit:unit}.",
+    "type_3_naked": _ESCAPE + ". Whichever cell it is, it and {partners:cells} use up {digits:all} in {unit:unit}.",
     "type_3_hidden": _ESCAPE + ", which leaves only one of them for {digits:or}. In {unit:unit}, those digits "
     "fit nowhere else but {partners:cells}, so {partners:that cell|those cells} can hold nothing else.",
-    "type_4": _ESCAPE + ". In {unit:unit}, {digit} fits only in those two cells, so the other one is {digit}.",
+    "type_4": _ESCAPE + ". In {unit:unit}, {digit} fits only in those two cells, so the other one is {digit}. Neither has room for any other digit.",
     "exclusion": "Take {cells:cells} together. These choices would leave a cell that sees them with no candidate: "
     "{listing}. A candidate goes if every choice with it is one of these, or repeats a digit in a unit.",
     "exclusion_case": "{marks:marks} (empties {cell:cell})",
@@ -235,21 +235,21 @@ SENTENCES = {
     "The extra {total} goes in {cells:cells}, which {cells:sticks|stick} out.",
     "loop_name": "{name} Loop",
     "type_5": _ESCAPE + ", and a cell that sees them all cannot be.",
-    "type_6": "In {units:units}, {digit} fits only in those cells. If it were in {roof:or_cells}, it would be in both, "
-    "and the other two corners would be {other}, which is the very pattern.",
-    "hidden_corner": "In {units:units}, {digit} fits only in those cells. If {cell:cell} were {other}, the two corners beside it "
-    "would be {digit}, and {corner:cell}, which has no other candidate, would be {other}. That is the very pattern.",
+    "type_6": "In {units:units}, {digit} fits only in the rectangle's corners. If it were in {roof:or_cells}, it would be in both, "
+    "and the other two corners would be {other}. Then the four could swap.",
+    "hidden_corner": "In {units:units}, {digit} fits only in the rectangle's corners. If {cell:cell} were {other}, the two corners beside it "
+    "would be {digit}, and {corner:cell}, which has no other candidate, would be {other}. Then the four could swap.",
     "finned_fish": "In {bases:units}, the {digit} can only go in {covers:units}, but for {fins:cells}, the {fins:fin|fins}. "
-    "So either {fins:the|a} fin is {digit:a}, or those lines supply every {digit} of {covers:units}. "
-    "{victims:cells} {victims:is|are} there and {victims:sees|see} {fins:the|every} fin, so {victims:it|they} can't be {digit} either way.",
+    "So either {fins:the|a} fin is {digit:a}, or {bases:units} supply every {digit} of {covers:units}. "
+    "{victims:cells} {victims:sees|see} {fins:the|every} fin, and also {victims:lies|lie} in {crossings:units}, so {victims:it|they} can't be {digit} either way.",
     "two_links": "In {units:units}, the {digit} has only two places each. Two of them, {inner:cells}, share {unit:unit}, "
     "so at most one of those is {digit:a}, and one of the other two, {ends:cells}, must be.",
     "sees_both": "{victims:cells} {victims:sees|see} both, so {victims:it|they} can't be {digit}.",
     "sees_all": "{victims:cells} {victims:sees|see} them all, so {victims:it|they} can't be {digit}.",
     "empty_rectangle": "In {box:unit}, every {digit} lies in {line:unit} or {crossing:unit}. In {link:unit}, the {digit} has only "
-    "two places, {far:cell} and {near:cell}. If it is in {near:cell}, that takes {line:unit}, and leaves the {digit} of {box:unit} "
-    "in {arm:or_cells}. So there is {digit:a} in {far:cell}, or else in {arm:or_cells}.",
-    "w_wing": "{one:cell} and {other:cell} are each {x} or {z}. In {unit:unit}, the {x} has only two places: {near:cell}, which "
+    "two places, {far:cell} and {near:cell}. If it is in {near:cell}, the rest of {line:unit} has none, so the {digit} of {box:unit} "
+    "is in {arm:or_cells}. So there is {digit:a} in {far:cell}, or else in {arm:or_cells}.",
+    "w_wing": "{one:cell} and {other:cell} are each {digits:or}. In {unit:unit}, the {x} has only two places: {near:cell}, which "
     "{one:cell} sees, and {far:cell}, which {other:cell} sees. So {one:cell} and {other:cell} can't both be {x}, and one of them is {z}.",
     "remote_pair": "{cells:cells} are each {digits:or}, and each sees the next, so the two digits alternate. "
     "The ends, {ends:cells}, therefore differ. {victims:cells} {victims:sees|see} both, so {victims:it|they} can't be {digits:or}.",
@@ -265,10 +265,10 @@ SENTENCES = {
     "chain_ends": "So one of the two ends is true: {first}, or {last}.",
     "chain_proves": "Both ends are the same, so {node} is true either way.",
     "either_rules_out": "Either one rules out {marks:marks}.",
-    "chain_loop": "The ends, {first} and {last}, can't both be true, so the chain closes into a loop, and just one of any two neighbours in it is true.",
+    "chain_loop": "The ends, {first} and {last}, can't both be true, so the chain closes into a loop, and just one of any two neighbors in it is true.",
     "loop_case": "Either {first} or {last} is true, which rules out {marks:marks}.",
     "colored_pair": "{one:cell} and {other:cell} in {unit:unit}",
-    "coloring": "These are the only two places for the {digit} in their unit: {listing}. Give each such pair opposite colors. "
+    "coloring": "Each of these units has just two places for the {digit}: {listing}. One of each pair is {digit:a}, so give the two opposite colors. "
     "Then either {first:cells} {first:is|are all} {digit}, or {second:cells} {second:is|are}.",
     "color_wrap": "But {cells:cells} have the same color and see each other, so no cell of that color is {digit}.",
     "color_trap": "{cell:cell} sees one of each color, {cells:cells}, so it can't be {digit}.",
@@ -282,8 +282,8 @@ SENTENCES = {
     "als_rule": "Each has one digit more than cells, so it lacks just one of its digits.",
     "restricted": "The {digit} of {one} ({ours:or_cells}) sees the {digit} of {other} ({theirs:or_cells}), so they can't both hold it.",
     "als_pair": "The one that lacks {digits:all} holds all its other digits.",
-    "als_wing": "C holds {digits:or}, so A or B lacks its digit, and holds all its others.",
-    "als_holds": "So there is {digit:a} in {cells:or_cells}. {victims:cells} {victims:sees|see} them all, so {victims:it|they} can't be {digit}.",
+    "als_wing": "C can't lack both {x} and {y}. So A lacks {x}, or B lacks {y}, and that set holds all its other digits.",
+    "als_holds": "The {digit} is a digit of both A and B, so there is one in {cells:or_cells}. {victims:cells} {victims:sees|see} them all, so {victims:it|they} can't be {digit}.",
     "als_double": "So each set lacks one of {digits:all}, and holds the other one and all its further digits. "
     "A cell that sees all the places of such a digit in its set, or of {digits:or} in both, can't hold it.",
     "reveal": "No technique on the ladder found a step within the work limit. "

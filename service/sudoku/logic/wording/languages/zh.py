@@ -196,10 +196,10 @@ SENTENCES = {
     "题目就不可能只有一个解。",
     "type_1": _ESCAPE + "。",
     "type_2": _ESCAPE + "，同时看得到这些格的格不能再填它。",
-    "type_3_naked": _ESCAPE + "。该格与{partners:cells}正好用完{unit:unit}的{digits:all}。",
+    "type_3_naked": _ESCAPE + "。无论是哪一格，它都与{partners:cells}正好用完{unit:unit}的{digits:all}。",
     "type_3_hidden": _ESCAPE + "，两格中只剩一格可填{digits:or}。"
     "在{unit:unit}里，这些数字此外只能填在{partners:cells}，所以那里不能填其他数字。",
-    "type_4": _ESCAPE + "。在{unit:unit}里，{digit}只能填在这两格，所以另一格是{digit}。",
+    "type_4": _ESCAPE + "。在{unit:unit}里，{digit}只能填在这两格，所以另一格是{digit}，两格都容不下其他数字。",
     "exclusion": "把{cells:cells}放在一起看。以下填法会使看得到它们的某格无数可填：{listing}。"
     "若含某候选数的填法都在其中，或在同一区域里重复数字，该候选数就不成立。",
     "exclusion_case": "{marks:marks}（{cell:cell}无数可填）",
@@ -242,18 +242,18 @@ SENTENCES = {
     "outies": "{cages:units}盖住了这些格，其空格共需{needs}。多出的{total}属于伸到外面的{cells:cells}。",
     "loop_name": "{name}（环）",
     "type_5": _ESCAPE + "，同时看得到这些格的格不能再填它。",
-    "type_6": "在{units:units}里，{digit}只能填在这些格。它若在{roof:or_cells}，就会同时在这两格，另外两角则是{other}，正好构成上述情形。",
-    "hidden_corner": "在{units:units}里，{digit}只能填在这些格。若{cell:cell}是{other}，相邻的两角就都是{digit}，"
-    "而没有别的候选数的{corner:cell}就是{other}，正好构成上述情形。",
+    "type_6": "在{units:units}里，{digit}只能填在矩形的角上。它若在{roof:or_cells}，就会同时在这两格，另外两角则是{other}，四个角就可以互换了。",
+    "hidden_corner": "在{units:units}里，{digit}只能填在矩形的角上。若{cell:cell}是{other}，相邻的两角就都是{digit}，"
+    "而没有别的候选数的{corner:cell}就是{other}，四个角就可以互换了。",
     "finned_fish": "在{bases:units}里，除了{fins:cells}（鳍），{digit}只能位于{covers:units}。"
-    "所以要么鳍里有{digit}，要么这几条线正好用完{covers:units}的{digit}。{victims:cells}既在其中，又看得到所有的鳍，无论如何都不能是{digit}。",
+    "所以要么鳍里有{digit}，要么{bases:units}正好用完{covers:units}的{digit}。{victims:cells}既看得到所有的鳍，又位于{crossings:units}，无论如何都不能是{digit}。",
     "two_links": "在{units:units}里，{digit}各只有两个位置。其中{inner:cells}同在{unit:unit}，至多一个是{digit}，"
     "所以另外两个位置{ends:cells}必有一个是。",
     "sees_both": "{victims:cells}同时看得到这两格，所以不能是{digit}。",
     "sees_all": "{victims:cells}同时看得到这些格，所以不能是{digit}。",
     "empty_rectangle": "在{box:unit}里，{digit}都位于{line:unit}或{crossing:unit}。在{link:unit}里，{digit}只有{far:cell}、{near:cell}两个位置。"
-    "它若在{near:cell}，就占了{line:unit}，{box:unit}的{digit}只能在{arm:or_cells}。所以{digit}要么在{far:cell}，要么在{arm:or_cells}。",
-    "w_wing": "{one:cell}和{other:cell}都只能是{x}或{z}。在{unit:unit}里，{x}只有两个位置：{one:cell}看得到的{near:cell}，"
+    "它若在{near:cell}，{line:unit}的其他格就不是{digit}，{box:unit}的{digit}只能在{arm:or_cells}。所以{digit}要么在{far:cell}，要么在{arm:or_cells}。",
+    "w_wing": "{one:cell}和{other:cell}都只能是{digits:or}。在{unit:unit}里，{x}只有两个位置：{one:cell}看得到的{near:cell}，"
     "和{other:cell}看得到的{far:cell}。所以{one:cell}和{other:cell}不能都是{x}，其中必有一格是{z}。",
     "remote_pair": "{cells:cells}都只能是{digits:or}，且每格看得到下一格，所以两个数字交替出现，两端{ends:cells}必不相同。"
     "{victims:cells}同时看得到两端，所以不能是{digits:or}。",
@@ -272,7 +272,7 @@ SENTENCES = {
     "chain_loop": "两端{first}和{last}不能同时成立，所以链闭合成环，环上相邻的两个恰有一个成立。",
     "loop_case": "{first}和{last}必有一个成立，这排除了{marks:marks}。",
     "colored_pair": "{unit:unit}的{one:cell}和{other:cell}",
-    "coloring": "以下都是{digit}在所在区域里仅有的两个位置：{listing}。给每一对染上相反的颜色。"
+    "coloring": "以下都是{digit}在所在区域里仅有的两个位置：{listing}。每一对里恰有一格是{digit}，给两格染上相反的颜色。"
     "那么要么{first:cells}都是{digit}，要么{second:cells}都是。",
     "color_wrap": "但{cells:cells}颜色相同，又互相看得到，所以这种颜色的格都不是{digit}。",
     "color_trap": "{cell:cell}同时看得到两种颜色的{cells:cells}，所以不能是{digit}。",
@@ -286,8 +286,8 @@ SENTENCES = {
     "als_rule": "每个数组的数字都比格数多一个，所以恰好缺其中一个。",
     "restricted": "{one}的{digit}（{ours:or_cells}）看得到{other}的{digit}（{theirs:or_cells}），所以两者不能都含它。",
     "als_pair": "缺{digits:all}的那个数组，必含它其余的所有数字。",
-    "als_wing": "C必含{digits:or}，所以A或B缺少相应的数字，从而必含它其余的所有数字。",
-    "als_holds": "所以{cells:or_cells}必有一格是{digit}。{victims:cells}同时看得到这些格，所以不能是{digit}。",
+    "als_wing": "C不能同时缺{x}和{y}。所以要么A缺{x}，要么B缺{y}，那个数组必含它其余的所有数字。",
+    "als_holds": "A和B都有候选数{digit}，所以{cells:or_cells}必有一格是{digit}。{victims:cells}同时看得到这些格，所以不能是{digit}。",
     "als_double": "所以两个数组各缺{digits:all}中的一个，而含有另一个以及其余所有数字。"
     "看得到某数字在所在数组里所有位置的格，或看得到{digits:or}在两个数组里所有位置的格，都不能填它。",
     "reveal": "在工作量上限之内，各种技巧都没有找到下一步。这个数字来自搜索，而非推理：{cell:cell}是{digit}。",
