@@ -19,6 +19,9 @@ CLASSIC_WORK_LIMIT = 6_000_000
 # On a large board or with large cages, easier rungs can be slow too, so all but the singles count.
 WORK_LIMIT = 20_000_000
 
+# One single is as good as another, and the rest are too slow to find several of.
+_FIRST_FOUND = ("single", "cage", "almost_locked", "forcing")
+
 _WHY_NOT = {
     Need.CAGES: "needs cages",
     Need.REGIONS: "needs jigsaw regions",
@@ -31,6 +34,7 @@ class Rung(NamedTuple):
     rating: int  # of its easiest technique
     find: Finder
     is_metered: bool  # it counts against the work limit, and is not tried once that is reached
+    is_choice: bool  # several of its steps are compared, where otherwise the first is taken
 
 
 class Ladder(NamedTuple):
@@ -115,7 +119,8 @@ def _ladder(name: LadderName, met: Need, left_out: frozenset[str] = frozenset())
     ):
         if find:
             is_metered = _place(easiest, name) > _place(TECHNIQUES["naked_single"], name)
-            rungs.append(Rung(_place(easiest, name), find, is_metered))
+            is_choice = name == "coach" and easiest.family not in _FIRST_FOUND
+            rungs.append(Rung(_place(easiest, name), find, is_metered, is_choice))
     leading = takewhile(lambda pair: pair[0].id == pair[1], zip(techniques, HIDDEN_SINGLES, strict=False))
     ratings = {technique.id: _place(technique, name) for technique in techniques}
     return Ladder(ratings, tuple(rungs), len(list(leading)), WORK_LIMIT, is_coach=name == "coach")

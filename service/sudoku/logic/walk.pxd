@@ -24,7 +24,7 @@ cdef class Walk:
     @cython.locals(taken=cython.int[3])
     cdef take_leading_singles(self, int ceiling)
     cpdef Deduction next_deduction(self, int ceiling)
-    @cython.locals(is_metered=bint)
+    @cython.locals(is_metered=bint, is_choice=bint, finds=Finds)
     cdef Deduction find_from(self, int first_rung, int ceiling)
     cpdef reveal(self, bytes solution)
     cpdef list path(self, bytes solution, int placements)

@@ -3,6 +3,7 @@
 from service.sudoku.grid import Grid
 from service.sudoku.logic import masks
 from service.sudoku.logic.board import Board
+from service.sudoku.logic.choosing import MOST_CHOICES, most_fruitful
 from service.sudoku.logic.deduction import Deduction, Finds
 from service.sudoku.logic.difficulties import NO_CEILING
 from service.sudoku.logic.facts import Reveal
@@ -73,15 +74,16 @@ class Walk:
     def find_from(self, first_rung: int, ceiling: int) -> Deduction | None:
         for index in range(first_rung, len(self.rungs)):
             rung = self.rungs[index]
-            self.stalled_at, find, is_metered = rung
+            self.stalled_at, find, is_metered, is_choice = rung
             if self.stalled_at > ceiling or (is_metered and self.work_left <= 0):
                 return None
-            self.finds.work = 0
-            find(self.board, self.finds)
+            finds = Finds(self.finds.ratings, MOST_CHOICES, is_coach=True) if is_choice else self.finds
+            finds.work = 0
+            find(self.board, finds)
             if is_metered:
-                self.work_left -= self.finds.work
-            if self.finds.deductions:
-                return self.finds.deductions.pop()
+                self.work_left -= finds.work
+            if finds.deductions:
+                return most_fruitful(finds.deductions, self.board) if is_choice else finds.deductions.pop()
         self.stalled_at = self.finds.ratings["reveal"]
         return None
 
