@@ -20,7 +20,9 @@ from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.positions import Reading
 from service.schemas.printing import DEFAULT_PIXELS, MOST_PIXELS, PictureFormat, PictureRequest
 from service.schemas.reading import validated
-from service.sudoku.errors import InvalidInputError
+from service.sudoku import hint
+from service.sudoku.errors import InvalidInputError, SudokuError
+from service.sudoku.steps import Step
 
 MOST_PICTURES = 10_000
 
@@ -35,6 +37,7 @@ def draw(
         str | None, typer.Option("--format", "-f", help="svg, png or pdf. Default: as --output ends.")
     ] = None,
     pixels: Annotated[int, typer.Option(help=f"The width, up to {MOST_PIXELS:,}.")] = DEFAULT_PIXELS,
+    step: Annotated[bool, typer.Option("--step", help="Show the coach's next step.")] = False,
     size: SizeOption = 9,
     variant: VariantOption = "classic",
 ) -> None:
@@ -47,7 +50,7 @@ def draw(
     )
     output = output or Path(f"sudoku.{options.format}")
     sources = sources_of(files, size, variant)
-    figures = _figures(sources)
+    figures = _figures(sources, step)
     names = _names(output, len(figures))
     wanted = {name: figure for name, figure in zip(names, figures, strict=True) if figure}
     for name in wanted:
@@ -74,7 +77,7 @@ def _format_of(output: Path | None, form: str | None) -> str:
     return form
 
 
-def _figures(sources: Sources) -> list[Figure | None]:
+def _figures(sources: Sources, with_step: bool) -> list[Figure | None]:
     """A damaged puzzle is reported and keeps its place, so that the others keep their numbers."""
     items = list(islice(sources.items(), MOST_PICTURES + 1))
     if len(items) > MOST_PICTURES:
@@ -82,12 +85,24 @@ def _figures(sources: Sources) -> list[Figure | None]:
     figures: list[Figure | None] = []
     for item in items:
         reply = questions.READ.ask(item)
-        if isinstance(reply, Reading):
-            figures.append(Figure(reply.grid, reply.puzzle, reply.candidates))
-        else:
-            complain(sources.name_of(item[0]) + reply.model_dump()["detail"])
+        try:
+            if not isinstance(reply, Reading):
+                raise InvalidInputError(reply.model_dump()["detail"])
+            step = _next_step(reply) if with_step else None
+            figures.append(Figure(reply.grid, reply.puzzle, reply.candidates, step))
+        except SudokuError as error:
+            complain(f"{sources.name_of(item[0])}{error}")
             figures.append(None)
     return figures
+
+
+def _next_step(position: Reading) -> Step:
+    found = hint(position.grid, position.puzzle, candidates=position.candidates, ladder="coach")
+    if found.mistakes:
+        raise InvalidInputError(f"there is no step to draw, as {found.mistakes[0]} has a mistake")
+    if not found.steps:
+        raise InvalidInputError("there is no step to draw, as the grid is full")
+    return found.steps[0]
 
 
 def _names(output: Path, count: int) -> list[Path]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
-from service.printing import cages, regions
+from service.printing import cages, regions, steps
+from service.printing.marks import MarkLayout
 from service.printing.shapes import Colour, Drawing, Lines, Patches, Point, Shape, Text, grey
 from service.sudoku import Grid, Rules
-from service.sudoku.geometry import BOX_HEIGHTS, Cell
+from service.sudoku.geometry import Cell, Mark
 from service.sudoku.text.marks import digits_of, read_marks
 
 SHADE = grey(220)
@@ -23,6 +24,18 @@ class Figure(NamedTuple):
     grid: Grid
     puzzle: Grid | None = None  # where the grid has more digits than this, the givens are bold
     candidates: Candidates | None = None
+    step: steps.AnyStep | None = None
+
+    def marks(self) -> list[Mark]:
+        """Those of the blanks. Raises if the step does not fit them."""
+        rules = self.grid.rules
+        masks = read_marks(self.candidates, rules.size) if self.candidates is not None else [0] * rules.area
+        written = [
+            Mark(*cell, digit)
+            for cell, filled, mask in zip(rules.cells, self.grid.cells, masks, strict=True)
+            for digit in (() if filled else digits_of(mask))
+        ]
+        return steps.marks_under(self.step, self.grid, written) if self.step else written
 
 
 class Style(NamedTuple):
@@ -42,13 +55,16 @@ SCREEN = Style(thin=1 / 40, thin_colour=grey(136), heavy=3 / 40, dashed=1 / 60, 
 
 
 def draw(figure: Figure, style: Style = SCREEN) -> Drawing:
-    rules = figure.grid.rules
+    rules, step = figure.grid.rules, figure.step
+    marks = figure.marks()
     shapes = [
+        *(steps.unit_tints(step, rules) if step else ()),
         *_shading(rules),
+        *(steps.cell_tints(step) if step else ()),
         *_ruling(rules, style),
         *cages.cage_shapes(rules, style.dashed),
         *_digits(figure, style),
-        *_pencil_marks(figure),
+        *(_pencil_marks(marks, step, rules) if marks else ()),
     ]
     return Drawing(rules.size, shapes)
 
@@ -89,28 +105,8 @@ def _digits(figure: Figure, style: Style) -> Iterator[Shape]:
             yield Text(str(digit), Point(col + 0.5, row + 0.5 + drop), size, is_bold=digit == given)
 
 
-def _pencil_marks(figure: Figure) -> Iterator[Shape]:
-    if figure.candidates is None:
-        return
-    rules = figure.grid.rules
-    places, size = _mark_layout(rules)
-    masks = read_marks(figure.candidates, rules.size)
-    for (row, col), filled, mask in zip(rules.cells, figure.grid.cells, masks, strict=True):
-        for digit in () if filled else digits_of(mask):
-            place = places[digit - 1]
-            yield Text(str(digit), Point(col + place.x, row + place.y), size, PENCIL)
-
-
-def _mark_layout(rules: Rules) -> tuple[list[Point], float]:
-    """Each digit's place within a cell, and their size. They stand as a box's cells do, below any label."""
-    rows = BOX_HEIGHTS[rules.size]
-    columns = rules.size // rows
-    edge = cages.INSET + 0.025 if rules.cages else 0.08
-    top = cages.SUM_BOTTOM if rules.cages or regions.split_region_letters(rules) else edge
-    width, height = (1 - 2 * edge) / columns, (1 - top - edge) / rows
-    places = [
-        Point(edge + (column + 0.5) * width, top + (row + 0.5) * height)
-        for row in range(rows)
-        for column in range(columns)
-    ]
-    return places, min(0.22 if rules.cages else 0.25, height, width * (0.64 if rules.size > 9 else 1.2))
+def _pencil_marks(marks: list[Mark], step: steps.AnyStep | None, rules: Rules) -> Iterable[Shape]:
+    layout = MarkLayout.of(rules)
+    if step:
+        return steps.step_shapes(step, marks, layout, PENCIL)
+    return [Text(str(mark.digit), layout.middle(mark), layout.size, PENCIL) for mark in marks]

@@ -7,7 +7,7 @@ from typing import IO, NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 
 from service.printing import fonts
-from service.printing.shapes import INKED_SHARE, MARGIN, Colour, Drawing, Lines, Patches, Point, Text
+from service.printing.shapes import INKED_SHARE, MARGIN, Colour, Discs, Drawing, Lines, Patches, Point, Text
 
 POINTS_IN_A_PIXEL = 72 / 96
 NON_ZERO_WINDING = 1  # by the default rule, patches that overlap would leave a hole
@@ -71,6 +71,11 @@ class _Painter:
             path.close()
         self._fill_with(patches.colour)
         self._canvas.drawPath(path, stroke=0, fill=1, fillMode=NON_ZERO_WINDING)
+
+    def discs(self, discs: Discs) -> None:
+        self._fill_with(discs.colour)
+        for middle in discs.middles:
+            self._canvas.circle(*self._place(middle), discs.radius * self._cell, stroke=0, fill=1)
 
     def lines(self, lines: Lines) -> None:
         period = lines.dash_period * self._cell

@@ -8,7 +8,7 @@ from math import dist
 from PIL import Image, ImageDraw, ImageFont
 
 from service.printing import fonts
-from service.printing.shapes import INKED_SHARE, MARGIN, Drawing, Lines, Patches, Point, Segment, Text
+from service.printing.shapes import INKED_SHARE, MARGIN, Discs, Drawing, Lines, Patches, Point, Segment, Text
 
 # Pillow does not smooth the edges of lines, so a picture is painted up to this wide and then reduced.
 PAINTED_WIDTH = 3_000
@@ -32,6 +32,11 @@ class _Painter:
     def patches(self, patches: Patches) -> None:
         for polygon in patches.polygons:
             self._pen.polygon([self._place(point) for point in polygon], patches.colour.hex)
+
+    def discs(self, discs: Discs) -> None:
+        for x, y in discs.middles:
+            corners = [self._place(Point(x + reach, y + reach)) for reach in (-discs.radius, discs.radius)]
+            self._pen.ellipse(corners, discs.colour.hex)
 
     def lines(self, lines: Lines) -> None:
         width = max(1, round(lines.width * self._cell))

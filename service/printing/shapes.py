@@ -43,6 +43,12 @@ class Patches(NamedTuple):
     colour: Colour
 
 
+class Discs(NamedTuple):
+    middles: Sequence[Point]
+    radius: float
+    colour: Colour
+
+
 class Lines(NamedTuple):
     """Their ends are square, and reach half the width past each point, so that corners close."""
 
@@ -65,11 +71,12 @@ class Text(NamedTuple):
         return self.middle.y + 0.36 * self.size
 
 
-Shape = Patches | Lines | Text
+Shape = Patches | Discs | Lines | Text
 
 
 class Painter(Protocol):
     def patches(self, patches: Patches) -> None: ...
+    def discs(self, discs: Discs) -> None: ...
     def lines(self, lines: Lines) -> None: ...
     def text(self, text: Text) -> None: ...
 
@@ -87,6 +94,8 @@ class Drawing(NamedTuple):
             match shape:
                 case Patches():
                     painter.patches(shape)
+                case Discs():
+                    painter.discs(shape)
                 case Lines():
                     painter.lines(shape)
                 case Text():

@@ -6,6 +6,7 @@ from service.printing.shapes import (
     BLACK,
     INKED_SHARE,
     MARGIN,
+    Discs,
     Drawing,
     Lines,
     Patches,
@@ -35,6 +36,12 @@ def _element(shape: Shape) -> str:
         case Patches():
             path = "".join(f"M{'L'.join(map(_point, polygon))}Z" for polygon in shape.polygons)
             return f'<path d="{path}" fill="{shape.colour.hex}"/>'
+        case Discs():
+            radius = _scaled(shape.radius)
+            circles = (
+                f'<circle cx="{_scaled(x)}" cy="{_scaled(y)}" r="{radius}"/>' for x, y in shape.middles
+            )
+            return f'<g fill="{shape.colour.hex}">{"".join(circles)}</g>'
         case Lines():
             return _lines(shape)
         case Text():

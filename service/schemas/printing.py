@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from service.schemas.base import ANY_CASE, WHOLE, Request, example
+from service.schemas.drawn_steps import DrawnStep
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.positions import Candidates, filled_from_text, play_of
 from service.schemas.puzzles import Seed
@@ -65,6 +66,8 @@ class PictureRequest(GridRequest):
     """The givens. They are bold if `grid` has entries beside them."""
     candidates: Candidates | None = None
     """For each cell, row by row: a list of its pencil marks. Those of a filled cell are not drawn."""
+    step: DrawnStep | None = None
+    """A step of this position to show. A blank with no `candidates` then has all that the grid allows."""
     format: Annotated[PictureFormat, ANY_CASE] = "svg"
     pixels: Annotated[int, Field(ge=1, le=MOST_PIXELS), WHOLE] = DEFAULT_PIXELS
     """The width. A PDF has 96 to the inch."""

@@ -89,13 +89,12 @@ async def grid_text(line: Line, request: Request) -> Response:
 @router.post(
     "/pictures",
     operation_id="picture",
-    summary="Draw any puzzle or position",
+    summary="Draw any puzzle, position or step",
     responses=_file("The picture, in `format`.", MEDIA_TYPES.values()) | problems(),
 )
 async def picture(body: PictureRequest, request: Request) -> Response:
     """The grid is drawn as it is, even if it breaks its rules."""
-    figure = Figure(body.grid, body.puzzle, body.candidates)
-    return await _picture(request, figure, body.format, body.pixels, {})
+    return await _picture(request, pictures.figure_of(body), body.format, body.pixels, {})
 
 
 async def _picture(

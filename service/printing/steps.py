@@ -1,0 +1,146 @@
+"""A step, drawn on its position. Whatever has a colour has a shape too."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from service.printing.links import link_shapes
+from service.printing.marks import MarkLayout
+from service.printing.shapes import BLACK, Colour, Discs, Lines, Patches, Point, Shape, Text, grey
+from service.sudoku import Grid, Rules
+from service.sudoku.errors import InvalidInputError
+from service.sudoku.geometry import Cell, Mark, Unit
+from service.sudoku.logic.roles import RoleName
+from service.sudoku.steps import Link, Role, Step
+
+UNIT_TINT, CELL_TINT = Colour(238, 244, 252), Colour(255, 246, 204)
+STRUCK, PLACED = Colour(200, 0, 0), Colour(0, 110, 60)
+CELL_INSET = 0.05  # a shaded cell still shows around its tint
+EDGE = 0.018
+_SQUARE, _DIAMOND = [(-1, -1), (1, -1), (1, 1), (-1, 1)], [(0, -1), (1, 0), (0, 1), (-1, 0)]
+_ADVICE = "send the grid and the candidates that the step was found for"
+
+
+class BareStep(NamedTuple):
+    """A step without its words."""
+
+    placements: Sequence[Mark]
+    eliminations: Sequence[Mark]
+    cells: Sequence[Cell]
+    units: Sequence[Unit]
+    links: Sequence[Link]
+    roles: Sequence[Role]
+
+
+AnyStep = Step | BareStep
+
+
+def _squares(middles: Sequence[Point], radius: float, colour: Colour) -> Shape:
+    return _polygons(middles, radius * 0.92, colour, _SQUARE)
+
+
+def _diamonds(middles: Sequence[Point], radius: float, colour: Colour) -> Shape:
+    return _polygons(middles, radius * 1.3, colour, _DIAMOND)
+
+
+def _polygons(
+    middles: Sequence[Point], reach: float, colour: Colour, corners: list[tuple[int, int]]
+) -> Shape:
+    return Patches(
+        [[Point(x + reach * dx, y + reach * dy) for dx, dy in corners] for x, y in middles], colour
+    )
+
+
+class Badge(NamedTuple):
+    shape: Callable[[Sequence[Point], float, Colour], Shape]
+    fill: Colour
+    roles: tuple[RoleName, ...]  # no step has two of these
+
+
+# A mark with several roles takes the first badge that fits.
+BADGES = (
+    Badge(_diamonds, Colour(165, 228, 180), ("pattern", "set_c", "assumption")),
+    Badge(Discs, Colour(160, 205, 255), ("base", "pivot", "pair", "color_a", "set_a", "on")),
+    Badge(_squares, Colour(255, 196, 120), ("fin", "wing", "extra", "color_b", "set_b", "off", "sum")),
+)
+
+
+def marks_under(step: AnyStep, grid: Grid, written: Sequence[Mark]) -> list[Mark]:
+    """As for a hint, a blank with no marks has all that the grid allows. Raises for a step from elsewhere."""
+    rules = grid.rules
+    marks = list(written)
+    marked = {Cell(row, col) for row, col, _ in written}
+    for index, cell in enumerate(rules.cells):
+        if not grid.cells[index] and cell not in marked:
+            seen = {grid.cells[peer] for peer in rules.peers[index]}
+            marks += [Mark(*cell, digit) for digit in range(1, rules.size + 1) if digit not in seen]
+    if strays := set(step.cells) - set(rules.cells):
+        raise InvalidInputError(f"the step has {min(strays)}, which is outside the grid; {_ADVICE}")
+    if units := set(step.units) - set(rules.units):
+        raise InvalidInputError(f"the step has a {min(units).kind} that this grid lacks; send its rules")
+    if missing := set(_marks_of(step)) - set(marks):
+        row, col, digit = min(missing)
+        raise InvalidInputError(f"the step needs the candidate {digit} in {Cell(row, col)}; {_ADVICE}")
+    return marks
+
+
+def _marks_of(step: AnyStep) -> Iterator[Mark]:
+    yield from (*step.placements, *step.eliminations)
+    for role in step.roles:
+        yield from role.marks
+    for link in step.links:
+        yield from (link.from_, link.to, *link.from_group, *link.to_group)
+
+
+def unit_tints(step: AnyStep, rules: Rules) -> Iterator[Shape]:
+    """A chain's units would cover most of the grid, and its links show them."""
+    units = [] if step.links else [rules.units.index(unit) for unit in set(step.units)]
+    yield from _tint({rules.cells[cell] for unit in units for cell in rules.unit_cells[unit]}, 0, UNIT_TINT)
+
+
+def cell_tints(step: AnyStep) -> Iterator[Shape]:
+    yield from _tint(set(step.cells), CELL_INSET, CELL_TINT)
+
+
+def _tint(cells: set[Cell], inset: float, colour: Colour) -> Iterator[Shape]:
+    if middles := [Point(col + 0.5, row + 0.5) for row, col in sorted(cells)]:
+        yield _polygons(middles, 0.5 - inset, colour, _SQUARE)
+
+
+def step_shapes(step: AnyStep, marks: Iterable[Mark], layout: MarkLayout, pencil: Colour) -> Iterator[Shape]:
+    """With the pencil marks. A cell that the step fills shows only its digit."""
+    filled = {mark[:2] for mark in step.placements}
+    shown = {mark for mark in marks if mark[:2] not in filled}
+    struck = shown.intersection(step.eliminations)
+    yield from link_shapes(step.links, layout)
+    yield from _badges(step, shown, layout)
+    in_roles, joining = _playing(step, [role.role for role in step.roles]), _playing(step, ["link"])
+    for mark in sorted(shown):
+        colour = STRUCK if mark in struck else BLACK if mark in in_roles else pencil
+        yield Text(str(mark.digit), layout.middle(mark), layout.size, colour, is_bold=mark in joining)
+    if middles := [layout.middle(mark) for mark in sorted(struck)]:
+        reach = layout.radius * 0.85
+        strokes = [(Point(x - reach, y + reach), Point(x + reach, y - reach)) for x, y in middles]
+        yield Lines(strokes, layout.size / 9, STRUCK)
+    for row, col, digit in sorted(set(step.placements)):
+        middle = Point(col + 0.5, row + 0.5)
+        yield from (Discs([middle], 0.38, PLACED), Discs([middle], 0.34, grey(255)))
+        yield Text(str(digit), middle, 0.5 if digit < 10 else 0.4, PLACED, is_bold=True)
+
+
+def _badges(step: AnyStep, shown: set[Mark], layout: MarkLayout) -> Iterator[Shape]:
+    """A digit that links two sets has a heavy edge."""
+    bare, joining = set(shown), _playing(step, ["link"])
+    for badge in BADGES:
+        marks = bare & _playing(step, badge.roles)
+        bare -= marks
+        for own, radius, colour in (
+            (marks & joining, layout.radius + 1.5 * EDGE, BLACK),
+            (marks - joining, layout.radius, grey(70)),
+            (marks, layout.radius - EDGE, badge.fill),
+        ):
+            if own:
+                yield badge.shape([layout.middle(mark) for mark in sorted(own)], radius, colour)
+
+
+def _playing(step: AnyStep, names: Sequence[RoleName]) -> set[Mark]:
+    return {mark for role in step.roles if role.role in names for mark in role.marks}
