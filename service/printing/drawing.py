@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
 from service.printing import cages, regions, steps
+from service.printing.links import link_shapes
 from service.printing.marks import MarkLayout
 from service.printing.shapes import Colour, Drawing, Lines, Patches, Point, Shape, Text, grey
 from service.sudoku import Grid, Rules
@@ -63,6 +64,7 @@ def draw(figure: Figure, style: Style = SCREEN) -> Drawing:
         *(steps.cell_tints(step) if step else ()),
         *_ruling(rules, style),
         *cages.cage_shapes(rules, style.dashed),
+        *(link_shapes(step.links, MarkLayout.of(rules)) if step else ()),
         *_digits(figure, style),
         *(_pencil_marks(marks, step, rules) if marks else ()),
     ]

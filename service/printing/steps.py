@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from service.printing.links import link_shapes
 from service.printing.marks import MarkLayout
 from service.printing.shapes import BLACK, Colour, Discs, Lines, Patches, Point, Shape, Text, grey
 from service.sudoku import Grid, Rules
@@ -111,7 +110,6 @@ def step_shapes(step: AnyStep, marks: Iterable[Mark], layout: MarkLayout, pencil
     filled = {mark[:2] for mark in step.placements}
     shown = {mark for mark in marks if mark[:2] not in filled}
     struck = shown.intersection(step.eliminations)
-    yield from link_shapes(step.links, layout)
     yield from _badges(step, shown, layout)
     in_roles, joining = _playing(step, [role.role for role in step.roles]), _playing(step, ["link"])
     for mark in sorted(shown):

@@ -70,3 +70,10 @@ def test_a_refusal_writes_nothing(tmp_path, script, cause):
     run = shell(script, tmp_path)
     assert (run.returncode, cause in run.stderr) == (2, True), run.stderr
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
+
+
+def test_the_next_step_is_drawn_where_there_is_one(tmp_path):
+    (tmp_path / "in.txt").write_text(f"{grids.EASY}\n{'.' * 81}\n")
+    run = shell("sudoku draw in.txt --step", tmp_path)
+    assert (run.returncode, names_in(tmp_path)) == (1, ["in.txt", "sudoku-1.svg"])
+    assert "solution" in run.stderr and "<circle" in (tmp_path / "sudoku-1.svg").read_text()

@@ -154,3 +154,41 @@ def test_a_position_in_text(client):
 )
 def test_refused_pictures(client, fields, cause):
     assert cause in problem_of(client.post("/pictures", json=KILLER_4 | fields))
+
+
+def practice_picture(client, technique="aic"):
+    found = client.post("/practice", json={"technique": technique, "seed": "drawn"}).json()
+    return {name: found[name] for name in ("grid", "puzzle", "candidates", "step")}
+
+
+def test_a_step_is_drawn_as_it_was_returned(client):
+    body = practice_picture(client)
+    texts = svg_texts(client.post("/pictures", json=body).content)
+    red = {(*cell_of(text), int(text.text)) for text in texts if text.get("fill") == "#c80000"}
+    assert red == {(mark["row"], mark["col"], mark["digit"]) for mark in body["step"]["eliminations"]}
+    png = Image.open(io.BytesIO(client.post("/pictures", json=body | {"format": "png"}).content))
+    assert (160, 205, 255) in {colour for _, colour in png.getcolors(1 << 20)}
+    assert len(pages(client.post("/pictures", json=body | {"format": "pdf"}))) == 1
+
+
+@pytest.mark.parametrize("position", [{"grid": grids.HARDEST}, KILLER_4])
+def test_a_hint_can_be_drawn_without_candidates(client, position):
+    for step in client.post("/hint", json=position).json()["steps"]:
+        assert client.post("/pictures", json=position | {"step": step}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (
+            lambda body: {"grid": grids.EASY, "puzzle": None, "candidates": None},
+            "that the step was found for",
+        ),
+        (lambda body: {"step": {"steps": [body["step"]]}}, "step.placements"),
+        (lambda body: {"step": body["step"] | {"roles": [{"role": "tail", "marks": []}]}}, "step.roles"),
+        (lambda body: {"step": body["step"] | {"cells": [{"row": 0, "col": 0}] * 1_025}}, "step.cells"),
+    ],
+)
+def test_a_bad_step_is_refused(client, change, cause):
+    body = practice_picture(client)
+    assert cause in problem_of(client.post("/pictures", json=body | change(body)))
