@@ -7,6 +7,7 @@ from service.sudoku.logic.deduction import Finds
 from service.sudoku.logic.layout import layout_of
 from service.sudoku.logic.masks import mask_of
 from service.sudoku.rules import CLASSIC
+from tests.support import oracle
 
 
 def at(name):
@@ -24,6 +25,18 @@ def first(drawn, *techniques):
     finds = Finds({name: TECHNIQUES[name].rating for name in techniques})
     TECHNIQUES[techniques[0]].find(drawn, finds)
     return finds.deductions[0] if finds.deductions else None
+
+
+def coached(drawn, technique):
+    """All that the coach finds under that name."""
+    entry = TECHNIQUES[technique]
+    finds = Finds({technique: entry.coach}, 1_000, is_coach=True)
+    (entry.coach_find or entry.find)(drawn, finds)
+    return finds.deductions
+
+
+def coach_removes(drawn, technique):
+    return {mark for deduction in coached(drawn, technique) for mark in removed(deduction)}
 
 
 def board(rules=CLASSIC, **marks):
@@ -56,6 +69,15 @@ def confine(drawn, digits, unit, names):
     """Leave the digits no place in a unit but the named cells."""
     for cell in set(unit) - {at(name) for name in names.split()}:
         drawn.keep_only(cell, ~mask_of(map(int, str(digits))))
+    return drawn
+
+
+def confined(digit, **units):
+    """An empty grid where, in units named as `row_2` or `box_1`, the digit has only the named places."""
+    drawn = board()
+    for unit, names in units.items():
+        kind, number = unit.split("_")
+        confine(drawn, digit, oracle.UNITS_BY_KIND[kind][int(number) - 1], names)
     return drawn
 
 

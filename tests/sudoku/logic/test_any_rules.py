@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from service import engine
-from service.sudoku import count_solutions, explain, generate, hint
+from service.sudoku import count_solutions, explain, generate, hint, open_steps
+from tests.support.patterns import FORCING
 from tests.support.variants import grid_of, random_rules
 
 SIZES = [4, 6, 6, 8, 9, 9] * 8 if engine.in_use() == "compiled" else [4, 6, 6] * 2
@@ -21,6 +22,13 @@ def dug(size, random):
         if count_solutions(grid_of(fields, cells)) > 1:
             cells[cell] = solution[cell]
     return grid_of(fields, cells), solution
+
+
+def odd_marks(solution, size, random):
+    marks = [
+        [digit for digit in range(1, size + 1) if digit == true or random.random() < 0.8] for true in solution
+    ]
+    return [marks[start : start + size] for start in range(0, size * size, size)]
 
 
 def check_sound(steps, solution, size):
@@ -43,10 +51,7 @@ def test_every_step_is_sound(seed, size):
 def test_a_hint_is_sound_from_odd_pencil_marks(seed, size):
     random = Random(-seed)
     grid, solution = dug(size, random)
-    marks = [
-        [digit for digit in range(1, size + 1) if digit == true or random.random() < 0.8] for true in solution
-    ]
-    found = hint(grid, candidates=[marks[start : start + size] for start in range(0, size * size, size)])
+    found = hint(grid, candidates=odd_marks(solution, size, random))
     check_sound(found.steps, solution, size)
     assert found.steps[-1].placements
 
@@ -64,3 +69,25 @@ def test_a_smaller_board_has_its_own_sum():
     puzzle = generate(variant="killer", size=6, technique="rule_of_45", seed=0)
     step = next(step for step in explain(puzzle.grid).steps if step.technique == "rule_of_45")
     assert step.name == "Rule of 21" and "add up to 21" in step.text
+
+
+@pytest.mark.parametrize(("seed", "size"), list(enumerate(SIZES[:24])))
+def test_the_coach_is_sound_and_uses_only_marks_that_are_left(seed, size):
+    grid, solution = dug(size, Random(seed))
+    steps = explain(grid, ladder="coach", language=("en", "zh")[seed % 2]).steps
+    check_sound(steps, solution, size)
+    assert sum(len(step.placements) for step in steps) == grid.cells.count(0)
+    struck = set()
+    for step in steps:
+        assert struck.isdisjoint([*step.eliminations, *(mark for role in step.roles for mark in role.marks)])
+        struck.update(step.eliminations)
+
+
+@pytest.mark.parametrize(("seed", "size"), list(enumerate(SIZES[:24])))
+def test_every_open_step_is_sound_from_odd_pencil_marks(seed, size):
+    random = Random(-seed)
+    grid, solution = dug(size, random)
+    marks, language = odd_marks(solution, size, random), ("en", "zh")[seed % 2]
+    steps = open_steps(grid, candidates=marks, avoid=FORCING, limit=500, language=language).steps
+    check_sound(steps, solution, size)
+    assert steps and [step.rating for step in steps] == sorted(step.rating for step in steps)

@@ -51,6 +51,7 @@ class ChainSearch:
         if not self.graph.build(board, kinds):
             finds.is_cut_short = True
             return False
+        finds.is_cut_short |= self.graph.count == graphs.MOST_NODES  # groups may have been left out
         self.technique = technique
         self.shortlist = Shortlist()
         self.longest = LONGEST
