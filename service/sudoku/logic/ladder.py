@@ -18,6 +18,8 @@ UNIQUENESS = "uniqueness"  # in a list to avoid, it stands for that whole family
 CLASSIC_WORK_LIMIT = 6_000_000
 # On a large board or with large cages, easier rungs can be slow too, so all but the singles count.
 WORK_LIMIT = 20_000_000
+# Past 9x9 a node is slower, and the coach's explanation also pays for the explainer's rating.
+LARGE_COACH_WORK_LIMIT = 4_000_000
 
 # One single is as good as another, and the rest are too slow to find several of.
 _FIRST_FOUND = ("single", "cage", "almost_locked", "forcing")
@@ -73,7 +75,10 @@ def ladder_of(
             if technique != UNIQUENESS:
                 check_available(technique, name, rules)
         left_out |= TECHNIQUES.keys() - {*_expanded(only), "reveal"}
-    return _ladder(name, _PLAIN if rules.is_classic else Need.met_by(rules), frozenset(left_out))
+    ladder = _ladder(name, _PLAIN if rules.is_classic else Need.met_by(rules), frozenset(left_out))
+    return (
+        ladder._replace(work_limit=LARGE_COACH_WORK_LIMIT) if ladder.is_coach and rules.size > 9 else ladder
+    )
 
 
 def known(technique: str) -> Technique:

@@ -91,3 +91,9 @@ def test_every_open_step_is_sound_from_odd_pencil_marks(seed, size):
     steps = open_steps(grid, candidates=marks, avoid=FORCING, limit=500, language=language).steps
     check_sound(steps, solution, size)
     assert steps and [step.rating for step in steps] == sorted(step.rating for step in steps)
+
+
+@pytest.mark.parametrize("size", [12, 16] if engine.in_use() == "compiled" else [12])
+def test_the_coach_has_work_enough_for_the_large_puzzles_that_are_made(size):
+    puzzle = generate(size=size, difficulty="hard" if engine.in_use() == "compiled" else "beginner", seed=0)
+    assert explain(puzzle.grid, ladder="coach").complete
