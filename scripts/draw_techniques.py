@@ -57,10 +57,8 @@ def main() -> None:
     simplest: dict[str, tuple[Step, Figure]] = {}
     for grid in puzzles():
         for example in examples(grid):
-            technique = example[0].technique
-            simplest[technique] = min(
-                simplest.get(technique, example), example, key=lambda own: clutter(*own)
-            )
+            name = example[0].technique
+            simplest[name] = min(simplest.get(name, example), example, key=lambda own: clutter(*own))
     FOLDER.mkdir(exist_ok=True)
     for technique in TECHNIQUES.values():
         if technique.coach and technique.id != "reveal":
