@@ -69,3 +69,10 @@ def test_techniques_are_those_of_the_service(client):
 def test_a_wrong_option_is_one_error(arguments, cause):
     run = sudoku(*arguments, text=f"{grids.EASY}\n" * 3)
     assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1) and cause in run.stderr
+
+
+def test_a_json_record_may_name_techniques_and_a_ratings_counts_are_no_request():
+    request = json.dumps({"grid": grids.EASY, "techniques": ["x_wing"]})
+    assert {step["technique"] for step in result_of("steps", text=request)["steps"]} == {"x_wing"}
+    rated = sudoku("rate", grids.EASY, "-f", "jsonl").stdout
+    assert result_of("steps", text=rated) == result_of("steps", grids.EASY)

@@ -81,9 +81,10 @@ def ladder_of(
     )
 
 
-def known(technique: str) -> Technique:
+def known(technique: str, others: Collection[str] = ()) -> Technique:
+    """`others` are further names that the caller would have taken."""
     if technique not in TECHNIQUES:
-        nearest = get_close_matches(str(technique)[:40], [*TECHNIQUES, UNIQUENESS], cutoff=0.4)
+        nearest = get_close_matches(str(technique)[:40], [*TECHNIQUES, *others], cutoff=0.4)
         advice = f"the nearest are {', '.join(nearest)}" if nearest else "GET /techniques lists them"
         raise InvalidInputError(f"{excerpt(technique)} is not a technique; {advice}")
     return TECHNIQUES[technique]
@@ -102,7 +103,7 @@ def _expanded(names: Iterable[str]) -> Iterable[str]:
         if name == UNIQUENESS:
             yield from (technique.id for technique in TECHNIQUES.values() if technique.family == UNIQUENESS)
         else:
-            yield known(name).id
+            yield known(name, [UNIQUENESS]).id
 
 
 def _place(technique: Technique, name: LadderName) -> int:

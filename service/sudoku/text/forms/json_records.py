@@ -115,7 +115,7 @@ class _Finder:
         rules: dict[str, object] = {}
         held = 0
         for member in members_of(record):
-            if member.name == "candidates":
+            if member.name == "candidates" or _names_techniques(member):
                 fields[member.name] = whole(member)
             elif tells_of_rules(member):
                 rules[member.name] = whole(member)
@@ -141,6 +141,12 @@ class _Finder:
         if isinstance(member.value, _SCALARS) and len(str(member.value)) < SMALLEST_GRID:
             return []
         return list(islice(self.grids_in(member, depth + 1), MOST_HELD + 1))
+
+
+def _names_techniques(member: Member) -> bool:
+    """As a request does. A rating's `techniques` counts them, and is no request."""
+    is_names = isinstance(member.value, list) and all(isinstance(name, str) for name in member.value)
+    return is_names and member.name in ("avoid", "techniques")
 
 
 def _without_masks(columns: list[Column]) -> list[Column]:
