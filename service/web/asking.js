@@ -21,6 +21,9 @@ export function cancel() {
 /** What was asked about the last position is of no use for this one. */
 export const cancelIfOutdated = () => pending?.outlivesMoves || cancel();
 
+/** Whether the panel is saying so. */
+export const isKeptWaiting = () => pending !== null && byId("panel").classList.contains("is-busy");
+
 export function cancelAndDismiss() {
   cancel();
   dismiss();
@@ -52,6 +55,7 @@ export async function ask(request, retry, outlivesMoves = false) {
     return null;
   } finally {
     clearTimeout(timer);
+    if (pending?.controller === controller) pending = null;
   }
 }
 

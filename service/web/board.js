@@ -1,7 +1,7 @@
 /** Draw the game's board. */
 
 import { drawArrows } from "./arrows.js";
-import { byId, classes, element, setAttributes } from "./dom.js";
+import { byId, classes, element, fill, setAttributes } from "./dom.js";
 import { buildGrid, describeCell, spokenPlace } from "./grid.js";
 import { say } from "./language.js";
 import { markedInLesson } from "./lessons.js";
@@ -18,6 +18,15 @@ const built = { of: null, cells: [] };
 
 /** @param {FocusOptions} [options] */
 export const focusCursor = (options) => built.cells[state.cursor]?.focus(options);
+
+/** Scroll a zoomed board to what help has drawn, or else to the cursor. */
+export function revealDrawing() {
+  const { step, area, mistakes } = state.drawing;
+  const mark = step?.placements[0] ?? step?.eliminations[0];
+  const cell = built.cells[mark ? layout().index(mark) : (area?.[area.length >> 1] ?? mistakes?.[0] ?? state.cursor)];
+  const table = byId("table");
+  table.scrollTo(cell.offsetLeft - (table.clientWidth - cell.offsetWidth) / 2, cell.offsetTop - table.clientHeight / 2);
+}
 
 /** @param {Layout} wanted */
 function build(wanted) {
@@ -100,6 +109,8 @@ function drawCell(cell, shown, looks, area) {
     ...(shown.colors[cell] ? [say(`color${shown.colors[cell]}`)] : []),
     ...spokenPlace(layout(), cell),
   ]);
-  const isFull = shown.isFull[cell];
-  node.replaceChildren(...(digit ? [String(digit)] : drawMarks(layout(), { ...marks, looks, isFull, highlight })));
+  const content = digit
+    ? [String(digit)]
+    : drawMarks(layout(), { ...marks, looks, isFull: shown.isFull[cell], highlight });
+  fill(node, ...content);
 }

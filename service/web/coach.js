@@ -1,11 +1,10 @@
 /** What the game asks the coach, and the player's say in it. */
 
 import { byId } from "./dom.js";
-import { grids } from "./help.js";
 import { language } from "./language.js";
 import { candidatesIn } from "./moves.js";
-import { inRows } from "./rules.js";
-import { layout, position } from "./state.js";
+import { inRows, rulesField } from "./rules.js";
+import { layout, position, state } from "./state.js";
 import { recall, remember } from "./storage.js";
 
 const KEY = "sudoku.uniqueness";
@@ -17,6 +16,13 @@ export function setUpCoach() {
 }
 
 export const coaching = () => ({ language, ladder: "coach", avoid: setting.checked ? ["uniqueness"] : [] });
+
+/** The position, as a request sends it. */
+export const grids = ({ digits } = position()) => ({
+  grid: inRows(digits),
+  puzzle: inRows(state.game?.puzzle.givens ?? []),
+  ...rulesField(layout().rules),
+});
 
 /** The position with its candidates. An empty list claims nothing. */
 export function playOf(shown = position()) {

@@ -1,7 +1,8 @@
 /** The pad and the buttons around the board. */
 
+import { revealDrawing } from "./board.js";
 import { button, byId, enable, onClick, setAttributes } from "./dom.js";
-import { COLORS, enter, erase, fillNotes, toggleTool } from "./entering.js";
+import { COLORS, enter, erase, fillNotes, isInUse, toggleTool } from "./entering.js";
 import { say } from "./language.js";
 import { toggleSelectingSeveral } from "./selecting.js";
 import { canTravel, canWrite, isActive, isWalking, layout, position, state, travel, update } from "./state.js";
@@ -19,7 +20,7 @@ export function setUpControls() {
   onClick("several", toggleSelectingSeveral);
   onClick("zoom", () => {
     update({ isZoomed: !state.isZoomed });
-    byId(`cell-${state.cursor}`).scrollIntoView({ block: "nearest", inline: "center" });
+    revealDrawing();
   });
   const more = byId("more-tools", HTMLDetailsElement);
   more.open = recall(MORE_TOOLS_KEY) === "more";
@@ -28,7 +29,7 @@ export function setUpControls() {
 
 export function drawControls() {
   drawPad();
-  for (const tool of TOOLS) setAttributes(byId(tool), { "aria-pressed": state.tool === tool });
+  for (const tool of TOOLS) setAttributes(byId(tool), { "aria-pressed": isInUse(tool) });
   setAttributes(byId("several"), { "aria-pressed": state.isSelectingSeveral });
   setAttributes(byId("zoom"), { "aria-pressed": state.isZoomed });
   byId("zoom").hidden = layout().size <= 9 && !layout().units.cage.length;
@@ -36,6 +37,7 @@ export function drawControls() {
   enable(byId("redo"), canTravel(1));
   for (const id of ["erase", "fill"]) enable(byId(id), canWrite());
   for (const id of ["hint", "check", "solve", "all-moves"]) enable(byId(id), isActive());
+  document.body.classList.toggle("has-key", Boolean(state.drawing.step));
   document.body.classList.toggle("is-walking", isWalking());
   byId("unsaved").textContent = state.isSaved ? "" : say("unsaved");
 }

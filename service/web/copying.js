@@ -32,7 +32,9 @@ async function print() {
 export function setUpCopying() {
   onClick("open-copying", () => {
     if (!state.game) return;
-    const forms = isClassic(kindOf(layout().rules)) ? Object.keys(WRITERS) : ["forum"];
+    // Programs read pencil marks only on a 9x9, so for other sizes the plain rows come first.
+    const fewer = layout().size === 9 ? ["forum", "rows"] : ["rows", "forum"];
+    const forms = isClassic(kindOf(layout().rules)) ? Object.keys(WRITERS) : fewer;
     menu.replaceChildren(...forms.map((form) => new Option(say(form), form)));
     write();
     dialog("copying").showModal();

@@ -20,7 +20,10 @@ export function element(tag, attributes = {}, ...children) {
 
 /** @type {(target: Element, attributes: Record<string, string | number | boolean>) => void} */
 export function setAttributes(target, attributes) {
-  for (const [name, value] of Object.entries(attributes)) target.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries(attributes)) {
+    // Setting one, even to what it was, makes the browser work out its styles again.
+    if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
+  }
 }
 
 /** @type {(flags: Record<string, unknown>) => string} */
@@ -67,4 +70,16 @@ export async function copy(text) {
   } catch {
     return false;
   }
+}
+
+/**
+ * It leaves equal content alone, which spares a slow phone the layout.
+ *
+ * @type {(target: Element, ...children: (Node | string)[]) => void}
+ */
+export function fill(target, ...children) {
+  const wanted = [...element("div", {}, ...children).childNodes];
+  const isEqual =
+    wanted.length === target.childNodes.length && wanted.every((node, at) => node.isEqualNode(target.childNodes[at]));
+  if (!isEqual) target.replaceChildren(...wanted);
 }

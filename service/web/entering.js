@@ -10,12 +10,14 @@ import { canWrite, isFinished, layout, play, position, state, update } from "./s
 
 export const COLORS = 6;
 
-/** Choosing the tool in hand puts it down. @param {Tool} tool */
-export const toggleTool = (tool) =>
-  update({
-    tool: state.tool === tool ? "digits" : tool,
-    ...(state.tool === tool && tool === "highlight" && { highlight: 0 }),
-  });
+/** A highlight lasts while the pad does other things. @param {Tool} tool */
+export const isInUse = (tool) => state.tool === tool || (tool === "highlight" && state.highlight > 0);
+
+/** Choosing a tool that is in use puts it down. @param {Tool} tool */
+export function toggleTool(tool) {
+  if (!isInUse(tool)) return update({ tool });
+  update({ tool: state.tool === tool ? "digits" : state.tool, highlight: tool === "highlight" ? 0 : state.highlight });
+}
 
 /** @type {(digit: number, tool?: Tool) => void} */
 export function enter(digit, tool = state.tool) {

@@ -9,9 +9,9 @@ import { tell } from "./panel.js";
 import { fetchLesson } from "./practice.js";
 import { BANDS, CLASSIC, kindOf } from "./rules.js";
 import { freshGame } from "./saves.js";
-import { allGames } from "./shelf.js";
+import { allGames, gameWith, shelve } from "./shelf.js";
 import { fetchSpares, takeSpare } from "./spares.js";
-import { open, position, state } from "./state.js";
+import { open, position, state, update } from "./state.js";
 
 /** @import { Game, Kind, Order } from "./types.js" */
 
@@ -19,17 +19,25 @@ import { open, position, state } from "./state.js";
 export function switchTo(game) {
   cancel();
   const isFirst = !state.game;
+  update({ isSelectingSeveral: false });
   open(game);
   if (!isFirst) focusCursor();
 }
 
-/** Fetch a game and open it, unless the player has moved meanwhile. @param {(signal: AbortSignal) => Promise<Game>} request */
+/**
+ * Fetch a game and open it, unless the player has moved meanwhile.
+ *
+ * @param {(signal: AbortSignal) => Promise<Game>} request
+ */
 export async function load(request) {
   const before = position();
   const game = await ask(request, () => load(request), true);
   if (!game) return false;
   if (position() === before) switchTo(game);
-  else tell({ text: say("movedOn"), choices: { openIt: () => switchTo(game) } });
+  else {
+    if (!gameWith(game.id)) shelve(game);
+    tell({ text: say("movedOn"), choices: { openIt: () => switchTo(game) } });
+  }
   return true;
 }
 

@@ -2,19 +2,13 @@
 
 import { call } from "./api.js";
 import { ask } from "./asking.js";
+import { grids, playOf } from "./coach.js";
 import { say } from "./language.js";
 import { tell } from "./panel.js";
-import { inRows, namesOf, rulesField } from "./rules.js";
-import { isActive, isFinished, layout, play, position, state, update } from "./state.js";
+import { namesOf } from "./rules.js";
+import { isActive, isFinished, layout, play, position, update } from "./state.js";
 
 /** @import { Cell } from "./types.js" */
-
-/** The position, as a request sends it. */
-export const grids = ({ digits } = position()) => ({
-  grid: inRows(digits),
-  puzzle: inRows(state.game?.puzzle.givens ?? []),
-  ...rulesField(layout().rules),
-});
 
 /** @type {(cells: Cell[], title?: string) => void} */
 export function showMistakes(cells, title) {
@@ -26,7 +20,10 @@ export function showMistakes(cells, title) {
 }
 
 export async function check() {
-  const reply = isActive() && (await ask((signal) => call("validate", grids(), signal), check));
+  // Notes that claim to be every candidate can be wrong too, and only the coach looks at them.
+  const hasClaims = position().isFull.includes(true);
+  const [path, question] = hasClaims ? ["steps", { ...playOf(), limit: 1 }] : ["validate", grids()];
+  const reply = isActive() && (await ask((signal) => call(path, question, signal), check));
   if (reply) showMistakes(reply.mistakes ?? []);
 }
 

@@ -83,7 +83,7 @@ export function showReasoning(step, earlier = []) {
 function finish(step, earlier, move) {
   play((now) => afterSteps(layout(), move(now), [...earlier, step]));
   if (isFinished()) return;
-  update({ drawing: {} });
+  update({ drawing: { done: step } });
   tell({
     title: step.name,
     conclusion: conclusionOf(step),
@@ -92,7 +92,11 @@ function finish(step, earlier, move) {
   });
 }
 
-/** A change to the notes. A step stays on the board until they show all of it. @param {(now: Position) => Position} move */
+/**
+ * A change to the notes. A step stays on the board until they show all of it.
+ *
+ * @param {(now: Position) => Position} move
+ */
 export function followByHand(move) {
   const { step, earlier = [] } = state.drawing;
   if (!step) return play(move);
@@ -105,8 +109,10 @@ export function followByHand(move) {
 
 /** Pressing a digit that the step on the board removes strikes it out. Returns whether it did. @param {number} digit */
 export function strikeByHand(digit) {
+  const { step, done } = state.drawing;
   const isMeant = (/** @type {Mark} */ mark) => mark.digit === digit && state.selection.includes(layout().index(mark));
-  const eliminations = state.drawing.step?.eliminations.filter(isMeant) ?? [];
-  if (eliminations.length) followByHand((now) => afterSteps(layout(), now, [{ placements: [], eliminations }]));
+  const eliminations = (step ?? done)?.eliminations.filter(isMeant) ?? [];
+  // Once the step is done, the second half of a double tap must not write the digit.
+  if (step && eliminations.length) followByHand((now) => afterSteps(layout(), now, [{ placements: [], eliminations }]));
   return eliminations.length > 0;
 }

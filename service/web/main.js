@@ -1,7 +1,7 @@
 /** Wire the game together, and start it. */
 
 import { listAllMoves } from "./all-moves.js";
-import { cancelAndDismiss, cancelIfOutdated } from "./asking.js";
+import { cancelAndDismiss, cancelIfOutdated, isKeptWaiting } from "./asking.js";
 import { drawBoard } from "./board.js";
 import { setUpBooklet } from "./booklet.js";
 import { asTime, drawClock, startClock } from "./clock.js";
@@ -22,7 +22,7 @@ import { setUpMyGames } from "./my-games.js";
 import { setUpOffline } from "./offline.js";
 import { setUpOwnPuzzle } from "./own.js";
 import { tell } from "./panel.js";
-import { promptLesson } from "./practice.js";
+import { judge, promptLesson } from "./practice.js";
 import { variantsOf } from "./rules.js";
 import { listenToSelecting } from "./selecting.js";
 import { followLink, share } from "./sharing.js";
@@ -77,13 +77,18 @@ changes.addEventListener("win", celebrate);
 changes.addEventListener("move", () => {
   document.body.classList.remove("is-won");
   cancelIfOutdated();
-  if (!state.drawing.step) greet();
+  if (!state.drawing.step && !isKeptWaiting()) greet();
 });
 
-const actions = { hint, check, solve, share, new: newGame, again: playAnother, walk: walkThrough };
+const actions = { hint, solve, share, new: newGame, again: playAnother, walk: walkThrough };
 for (const [id, action] of Object.entries(actions)) onClick(id, action);
 onClick("all-moves", listAllMoves);
-onClick("dismiss", cancelAndDismiss);
+onClick("check", () => (openLesson() ? judge(playAnother) : check()));
+onClick("dismiss", () => {
+  const wasLesson = byId("choices").dataset.keys?.includes("judge");
+  cancelAndDismiss();
+  if (openLesson() && !wasLesson) greet();
+});
 onClick("language", () => {
   switchLanguage();
   showLanguage();

@@ -19,7 +19,11 @@ export const opening = (digits) => ({
   isRevealed: false,
 });
 
-/** What a blank cell may hold, by the placed digits alone. @type {(layout: Layout, position: Position, cell: number) => number} */
+/**
+ * What a blank cell may hold, by the placed digits alone.
+ *
+ * @type {(layout: Layout, position: Position, cell: number) => number}
+ */
 export const openIn = (layout, { digits }, cell) => (digits[cell] ? 0 : layout.allowed(digits, cell));
 
 /** What a hint takes the cell to allow. A few jottings say nothing. @type {typeof openIn} */
@@ -39,7 +43,11 @@ export const withDigit = (position, cell, digit) =>
     next.digits[cell] = digit;
   });
 
-/** The digits first, then the notes under them, then the colours. @type {(position: Position, cells: number[], givens: number[]) => Position} */
+/**
+ * The digits first, then the notes under them, then the colours.
+ *
+ * @type {(position: Position, cells: number[], givens: number[]) => Position}
+ */
 export const erased = (position, cells, givens) =>
   changed(position, (next) => {
     const own = cells.filter((cell) => !givens[cell]);
@@ -84,7 +92,11 @@ export const withAllNotes = (layout, position) => ({
   isFull: position.isFull.map(() => true),
 });
 
-/** It writes no note, and takes away only those that the steps rule out. @type {(layout: Layout, position: Position, steps: Effect[]) => Position} */
+/**
+ * It writes no note, and takes away only those that the steps rule out.
+ *
+ * @type {(layout: Layout, position: Position, steps: Effect[]) => Position}
+ */
 export const afterSteps = (layout, position, steps) =>
   changed(position, (next) => {
     for (const mark of steps.flatMap((step) => step.eliminations)) {

@@ -15,15 +15,18 @@ import { state, update } from "./state.js";
 const leaving = new Map();
 
 /** @param {Game} game */
-function progressOf({ puzzle, history, at }) {
+function progressOf({ puzzle, history, at, lesson }) {
   const { digits, isRevealed } = history[at];
+  const start = lesson ? history[0].digits : puzzle.givens;
   const count = (/** @type {number[]} */ cells) => cells.filter((digit) => !digit).length;
-  const [blanks, done] = [count(puzzle.givens), count(puzzle.givens) - count(digits)];
+  const [blanks, done] = [count(start), Math.max(0, count(start) - count(digits))];
   const isSolved = done === blanks && layoutOf(puzzle.rules).isSolved(digits);
   return {
     blanks,
     done,
-    text: isSolved ? say(isRevealed ? "shownTag" : "solvedTag") : say("filled", { done, blanks }),
+    text: isSolved
+      ? say(isRevealed ? "shownTag" : "solvedTag")
+      : say(lesson?.isOver ? "practised" : "filled", { done, blanks }),
   };
 }
 

@@ -6,19 +6,23 @@ import { button, byId, dialog, onClick } from "./dom.js";
 import { switchTo } from "./games.js";
 import { ratingOf } from "./labels.js";
 import { language, say } from "./language.js";
+import { puzzleIn, textOf } from "./links.js";
 import { positionFrom } from "./moves.js";
 import { OwnBoard } from "./own-board.js";
+import { tell } from "./panel.js";
 import { repairsOf } from "./repairs.js";
 import { BOX_HEIGHTS, CLASSIC, inRows, layoutOf, namesOf, rulesField } from "./rules.js";
 import { freshGame } from "./saves.js";
-import { play } from "./state.js";
-import { symbolOf } from "./writing.js";
+import { play, position, state } from "./state.js";
+import { recall, remember } from "./storage.js";
+import { asRows } from "./writing.js";
 
 /** @import { Refusal } from "./api.js" */
 /** @import { Game, Mark, Position, Puzzle, Rules } from "./types.js" */
 /** @typedef {{puzzle: Puzzle, text: string, repairs?: Mark[], game?: Game, entries?: Position}} Verdict */
 
 const MOST_REPAIRS = 12;
+const LONGEST_KEPT = 10_000; // characters, so that a pasted book cannot fill the storage
 const [input, rulesMenu] = [byId("own-text", HTMLTextAreaElement), byId("own-rules", HTMLSelectElement)];
 const playButton = byId("own-play", HTMLButtonElement);
 const work = new DialogWork("own");
@@ -32,17 +36,30 @@ const PLAIN_RULES = [
   ["windoku", { ...CLASSIC, windows: true }],
 ];
 
+const [DRAFT_KEY, TEXT_KEY] = ["sudoku.draft", "sudoku.draft.text"];
+
 /** @type {Puzzle} */
-let draft = { givens: layoutOf(CLASSIC).cells.map(() => 0), rules: CLASSIC };
+let draft = puzzleIn(recall(DRAFT_KEY) ?? "") ?? { givens: layoutOf(CLASSIC).cells.map(() => 0), rules: CLASSIC };
 /** Whether the box has been changed since the board was. */
 let isTextNewer = false;
+/** Whether it holds text that the board has never shown, and so must not be written over. */
+let isTextUnread = false;
+/** What Clear took away. @type {number[] | null} */
+let cleared = null;
 /** @type {OwnBoard | null} */
 let board = null;
+
+/** @type {(one: Rules, other: Rules) => boolean} */
+const isLike = (one, other) =>
+  one.size === other.size && one.diagonals === other.diagonals && one.windows === other.windows;
 
 /** @param {Verdict} verdict */
 function show({ puzzle, text, repairs = [], game, entries }) {
   if (!board || JSON.stringify(puzzle.rules) !== JSON.stringify(draft.rules)) board = new OwnBoard(puzzle, edit);
   draft = puzzle;
+  remember(DRAFT_KEY, textOf(draft));
+  remember(TEXT_KEY, isTextUnread ? input.value.slice(0, LONGEST_KEPT) : "");
+  byId("own-clear").textContent = say(canRestore() ? "restore" : "clear");
   board.show(puzzle.givens, repairs);
   work.tell(text);
   byId("repairs").replaceChildren(...repairs.map(buttonFor));
@@ -51,17 +68,30 @@ function show({ puzzle, text, repairs = [], game, entries }) {
     dialog("own").close();
     if (game) switchTo(game);
     // As a move, so that Undo leads back to whatever was done on this puzzle before.
+    const [before, wasStarted] = [position(), Boolean(state.game?.at)];
     if (entries) play(() => entries);
+    if (wasStarted && position() !== before) tell({ text: say("pastedOver") });
   };
 }
 
 /** @param {number[]} givens */
 function edit(givens) {
-  input.value = inRows(givens.map(symbolOf))
-    .map((row) => row.join(" "))
-    .join("\n");
+  if (!isTextUnread) input.value = givens.some(Boolean) ? asRows(givens) : "";
   isTextNewer = false;
   show({ puzzle: { ...draft, givens }, text: "" });
+}
+
+const canRestore = () => cleared?.length === draft.givens.length && !draft.givens.some(Boolean);
+
+function clearOrRestore() {
+  const next = canRestore() && cleared ? cleared : draft.givens.map(() => 0);
+  cleared = draft.givens.some(Boolean) ? draft.givens : null;
+  isTextUnread = false;
+  edit(next);
+}
+
+function noteText() {
+  isTextNewer = isTextUnread = input.value.trim() !== "";
 }
 
 /** @param {Mark} repair */
@@ -89,6 +119,7 @@ async function analyse() {
     return { ...(await judge(puzzle, signal)), entries };
   }, wordsFor);
   if (!verdict) return;
+  if (isTextNewer) isTextUnread = false;
   show(verdict);
   // On a phone, the box is a scroll below the board that shows the result.
   dialog("own").scrollTop = 0;
@@ -130,16 +161,23 @@ function wordsFor({ words, detail, message }) {
 }
 
 export function setUpOwnPuzzle() {
+  input.value = recall(TEXT_KEY) ?? "";
+  noteText();
+  if (!isTextUnread && draft.givens.some(Boolean)) input.value = asRows(draft.givens);
   onClick("open-own", () => {
     const chosen = rulesMenu.options.length
       ? rulesMenu.selectedIndex
-      : PLAIN_RULES.findIndex(([, { size }]) => size === 9);
+      : Math.max(
+          0,
+          PLAIN_RULES.findIndex(([, rules]) => isLike(rules, draft.rules)),
+        );
     rulesMenu.replaceChildren(
       ...PLAIN_RULES.map(([variant, { size }]) => new Option(`${say(variant)} ${size}×${size}`)),
     );
     rulesMenu.selectedIndex = chosen;
     show({ puzzle: draft, text: "" });
     dialog("own").showModal();
+    byId("own-cell-0").focus();
   });
   dialog("own").addEventListener("close", () => {
     board = null;
@@ -148,12 +186,14 @@ export function setUpOwnPuzzle() {
   rulesMenu.addEventListener("change", () => {
     const [, rules] = PLAIN_RULES[rulesMenu.selectedIndex];
     const givens = rules.size === draft.rules.size ? draft.givens : layoutOf(rules).cells.map(() => 0);
+    if (givens !== draft.givens) noteText();
     show({ puzzle: { givens, rules }, text: "" });
   });
-  input.addEventListener("input", () => {
-    isTextNewer = true;
-    show({ puzzle: draft, text: "" });
+  input.addEventListener("input", (event) => {
+    noteText();
+    if (/** @type {InputEvent} */ (event).inputType === "insertFromPaste") analyse();
+    else show({ puzzle: draft, text: "" });
   });
-  onClick("own-clear", () => edit(draft.givens.map(() => 0)));
+  onClick("own-clear", clearOrRestore);
   onClick("analyse", analyse);
 }

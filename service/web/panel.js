@@ -1,6 +1,6 @@
 /** The panel that speaks to the player. It has a fixed size, and is a live region for screen readers. */
 
-import { focusCursor } from "./board.js";
+import { focusCursor, revealDrawing } from "./board.js";
 import { byId, classes, element, enable } from "./dom.js";
 import { say } from "./language.js";
 import { state, update } from "./state.js";
@@ -15,6 +15,7 @@ import { state, update } from "./state.js";
  * @property {Record<string, (() => void) | null>} [choices] by the key of their words; null holds a place
  */
 
+const KEY_PIXELS = 44; // the height of the key above the board
 const BRIEF = 60; // characters; a phone shows so short a message without covering the tools
 
 /** With no message, it clears the panel. @param {Message} [message] */
@@ -28,12 +29,15 @@ export function tell({ title = "", conclusion = "", text = "", isWarning, isBusy
   byId("text").scrollTop = 0;
   byId("text").tabIndex = text ? 0 : -1;
   offer(choices);
-  // On a small screen, the button that was pressed may be a scroll away from what the words point at.
-  if (text && Object.keys(state.drawing).length) byId("frame").scrollIntoView({ block: "nearest" });
+  if (text && (Object.keys(state.drawing).length || "judge" in choices)) showBoardAndPad();
   if (hadFocus) keepFocus();
 }
 
-/** A button that is offered again stays as it is, under the finger and the keyboard's focus. @param {Required<Message>["choices"]} choices */
+/**
+ * A button that is offered again stays as it is, under the finger and the keyboard's focus.
+ *
+ * @param {Required<Message>["choices"]} choices
+ */
 function offer(choices) {
   const row = byId("choices");
   const keys = Object.keys(choices);
@@ -44,6 +48,17 @@ function offer(choices) {
     button.onclick = choices[keys[index]];
     enable(button, button.onclick);
   });
+}
+
+/** On a small screen they may be a scroll away from the button that was pressed, or under the panel. */
+function showBoardAndPad() {
+  const box = (/** @type {string} */ id) => byId(id).getBoundingClientRect();
+  byId("frame").scrollIntoView({ block: "nearest" });
+  if (box("pad").top < 0) scrollBy(0, box("pad").top - KEY_PIXELS);
+  const isBeside = box("frame").right <= box("pad").left;
+  const room = box(isBeside ? "pad" : "frame").top - KEY_PIXELS;
+  scrollBy(0, Math.max(0, Math.min(box("pad").bottom - box("panel").top, room)));
+  if (state.isZoomed) revealDrawing();
 }
 
 function keepFocus() {

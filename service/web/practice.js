@@ -43,7 +43,7 @@ export function promptLesson(another, message) {
 }
 
 /** @param {() => void} another */
-function judge(another) {
+export function judge(another) {
   const lesson = openLesson();
   if (!lesson) return;
   const { wrong, missing } = judged(markedInLesson(), lesson.answers);

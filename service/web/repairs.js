@@ -42,7 +42,7 @@ function likelihood({ givens, rules }, repair) {
     now && digit && [1, 3].includes(Math.abs(now - digit)) ? 2 : 0,
     // A digit typed twice, and a digit too many, are commoner than the rest.
     now && !digit ? 1 : 0,
-    now && [givens[cell - 1], givens[cell + 1]].includes(now) ? 1 : 0,
+    now && !digit && [givens[cell - 1], givens[cell + 1]].includes(now) ? 2 : 0,
   ];
   return signs.reduce((sum, sign) => sum + sign);
 }

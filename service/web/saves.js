@@ -23,9 +23,10 @@ export function freshGame(puzzle, { difficulty, rating, rating_is_lower_bound, t
 }
 
 /** Each position is kept as its difference from the last, so that a long game stays small. @param {Game} game */
-export function written({ id: _id, puzzle, history, ...rest }) {
+export function written({ puzzle, label, lesson, history, at, isPaused, isRandom, playedAt }) {
   const changes = history.map((position, index) => changeTo(position, history[index - 1] ?? opening(puzzle.givens)));
-  return JSON.stringify({ version: VERSION, game: { ...rest, puzzle: textOf(puzzle), changes } });
+  const game = { puzzle: textOf(puzzle), label, lesson, changes, at, isPaused, isRandom, playedAt };
+  return JSON.stringify({ version: VERSION, game });
 }
 
 /** @type {(position: Position, before: Position) => Change} */

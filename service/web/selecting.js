@@ -46,7 +46,11 @@ export function listenToSelecting() {
   });
 }
 
-/** Only its middle counts, so that a click that slips over a line selects one cell. @type {(x: number, y: number) => number | null} */
+/**
+ * Only its middle counts, so that a click that slips over a line selects one cell.
+ *
+ * @type {(x: number, y: number) => number | null}
+ */
 function cellNear(x, y) {
   const target = document.elementFromPoint(x, y);
   if (!target) return null;

@@ -3,7 +3,7 @@
  * places; this covers what has to come and go, such as a dialog, or the message on a phone.
  */
 
-const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_MS = 700; // as slow as a hesitant finger
 const FINGER_PIXELS = 24;
 const CONTROLS = "button, a, select, input, textarea, summary, label, [role=gridcell]";
 
@@ -15,13 +15,13 @@ let isStray = false;
 const controlAt = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
 /** @param {MouseEvent} event */
-function landsOnSomethingElse({ target, clientX, clientY }) {
-  if (!last || performance.now() - last.time > DOUBLE_TAP_MS) return false;
+function landsOnSomethingElse({ target, clientX, clientY, timeStamp }) {
+  if (!last || timeStamp - last.time > DOUBLE_TAP_MS) return false;
   if (Math.hypot(clientX - last.x, clientY - last.y) > FINGER_PIXELS) return false;
   const control = controlAt(target);
   if (control === last.control) return Boolean(control?.hasAttribute("data-once"));
-  // A neighbour that has been there all along is a fair target.
-  return control === controlAt(document.elementFromPoint(last.x, last.y));
+  // While the first control is still in its place, a neighbour is a fair target.
+  return last.control !== controlAt(document.elementFromPoint(last.x, last.y));
 }
 
 /** @param {Event} event */
@@ -33,14 +33,17 @@ function swallow(event) {
 /** @param {MouseEvent} event */
 function onPress(event) {
   isStray = landsOnSomethingElse(event);
-  if (isStray) swallow(event);
+  if (!isStray || !last) return;
+  swallow(event);
+  // So is a third tap. A button that is merely pressed twice must come back, however.
+  if (controlAt(event.target) !== last.control) last.time = event.timeStamp;
 }
 
 /** A click from the keyboard has a `detail` of 0. @param {MouseEvent} event */
 function onClick(event) {
   const control = controlAt(event.target);
   if ((isStray && event.detail) || control?.getAttribute("aria-disabled") === "true") return swallow(event);
-  if (event.detail) last = { control, x: event.clientX, y: event.clientY, time: performance.now() };
+  if (event.detail) last = { control, x: event.clientX, y: event.clientY, time: event.timeStamp };
 }
 
 export function guardTaps() {

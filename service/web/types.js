@@ -64,6 +64,7 @@
  * @property {number[]} [mistakes]
  * @property {number[]} [area] where to look
  * @property {Step} [step]
+ * @property {Step} [done] the step that has just been made
  * @property {Step[]} [earlier] steps before it, which the player's own notes already show
  * @property {Position} [position] shown in place of the player's, during a walk-through
  * @property {() => void} [next] the hint's next stage

@@ -2,8 +2,7 @@
 
 import { call } from "./api.js";
 import { ask } from "./asking.js";
-import { coaching } from "./coach.js";
-import { grids } from "./help.js";
+import { coaching, grids } from "./coach.js";
 import { say } from "./language.js";
 import { afterSteps, opening } from "./moves.js";
 import { tell } from "./panel.js";

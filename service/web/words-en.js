@@ -57,7 +57,7 @@ export const en = {
   stepOf: "Step {number} of {count}: {name}",
   back: "Back",
   next: "Next",
-  movedOn: "The puzzle is ready. You moved while it was loading, so your game stays on the board.",
+  movedOn: "The puzzle is ready in My games. You moved while it was loading, so your game stays.",
   share: "Share link",
   copied: "Link copied",
   copyThis: "Copy this link",
@@ -200,7 +200,7 @@ export const en = {
   badCharacter: "'{character}'{where} is neither a digit nor a blank.",
   badCount:
     "There are {count} cells{where}, and there should be {needed}. Check the text, and the size under Its rules.",
-  unreadable: "No puzzle could be read{where}.",
+  unreadable: "No puzzle could be read{where}. If it is not 9×9, choose its size under Its rules.",
   fitting: "What fits",
   unprintable: "{character} in the title cannot be printed. Please leave it out.",
   badTitle: "That title cannot be printed. Please try a plainer one.",
@@ -211,4 +211,8 @@ export const en = {
   hasRepeats: "The puzzle has no solution: its givens break the rules.",
   noSuchPuzzle: "No such puzzle turned up this time.",
   tooHard: "That puzzle is too hard for the service to work out.",
+  rows: "Rows of digits",
+  restore: "Restore",
+  practised: "Practised",
+  pastedOver: "The pasted position is on the board. Undo brings back where you were.",
 };

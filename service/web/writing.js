@@ -8,7 +8,7 @@ import { inRows, upTo } from "./rules.js";
 /** @typedef {(layout: Layout, position: Position, givens: number[]) => string} Writer */
 
 /** A to G stand for 10 to 16. @param {number} digit */
-export const symbolOf = (digit) => (digit ? digit.toString(17).toUpperCase() : ".");
+const symbolOf = (digit) => (digit ? digit.toString(17).toUpperCase() : ".");
 
 /** @type {(layout: Layout, position: Position) => number[][]} */
 const optionsIn = (layout, position) =>
@@ -45,5 +45,11 @@ function hodoku(layout, position, givens) {
   return `:0000:x:${grid.join("")}:${struck.sort().join(" ")}::`;
 }
 
+/** @param {number[]} digits */
+export const asRows = (digits) =>
+  inRows(digits.map(symbolOf))
+    .map((row) => row.join(" "))
+    .join("\n");
+
 /** @type {Record<string, Writer>} */
-export const WRITERS = { forum, sukaku, hodoku };
+export const WRITERS = { forum, sukaku, hodoku, rows: (_, { digits }) => asRows(digits) };
