@@ -26,8 +26,45 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
+        """By the keyboard, since a test's clicks come as fast as a double tap."""
         for name in names:
-            self.button(name).click()
+            expect(self.button(name)).to_be_enabled()
+            self.button(name).press("Enter")
+
+    def start(self, choice, variant="classic-9"):
+        """From the menus. It returns when the game is on the board."""
+        self.page.get_by_label("Variant", exact=True).first.select_option(variant)
+        self.page.get_by_label("Kind of puzzle").select_option(choice)
+        before = self.line()
+        self.button("New game").press("Enter")
+        return self.ready(unlike=before)
+
+    def shelf(self):
+        self.press("My games")
+        return self.page.locator("#shelf-list li")
+
+    def another_tab(self):
+        other = Player(self.page.context.new_page())
+        other.page.goto(self.page.url)
+        return other.ready()
+
+    def hold(self, path):
+        """Keep requests waiting, as a slow line does."""
+        held = []
+        self.page.route(path, lambda route: held.append(route))
+        return held
+
+    def centre_of(self, control):
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def double_tap(self, control, between=lambda: None):
+        """Twice on one spot, whatever has come under it."""
+        spot = self.centre_of(control)
+        self.page.mouse.click(*spot)
+        between()
+        self.page.mouse.click(*spot)
 
     def type(self, cell, *keys):
         self.cells.nth(cell).click()

@@ -26,7 +26,8 @@ def visit(browser, server):
     contexts, faults = [], []
 
     def open_page(path="/", base=server.url, **options):
-        contexts.append(browser.new_context(**options))
+        # A service worker costs each visit a process, so only the tests of it have one.
+        contexts.append(browser.new_context(**{"service_workers": "block"} | options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on(

@@ -1,6 +1,7 @@
 """The game installs, plays with no network, and is updated without harm."""
 
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -24,6 +25,11 @@ LOOK_FOR_UPDATE = f"""async () => {{
     await new Promise((resolve) => installing.addEventListener("statechange", resolve));
     return installing.state;
 }}"""
+
+
+@pytest.fixture
+def visit(visit):
+    return partial(visit, service_workers="allow")
 
 
 @pytest.fixture(scope="module")

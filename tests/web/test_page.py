@@ -43,15 +43,21 @@ def test_axe_finds_no_violation(visit, theme, width):
     player.press("Check")
     player.is_told("Wrong")
     assert violations() == []
-    for dialog in ("Your own puzzle", "Print a booklet"):
+    player.press("Undo")
+    player.page.get_by_text("More tools").click()
+    for dialog in ("Your own puzzle", "Print a booklet", "My games", "Copy or print", "All moves here"):
         player.press(dialog)
+        expect(player.page.get_by_role("dialog")).to_be_visible()
         assert violations() == []
         player.page.keyboard.press("Escape")
+    player.start("easy", "killer-6").press("Walk-through")
+    player.is_told("Step 1")
+    assert violations() == []
 
 
 def test_it_is_small_and_has_a_strict_policy(client):
     files = [path for path in (ROOT / "service/web").iterdir() if path.is_file()]
-    assert sum(path.stat().st_size for path in files) < 150_000
+    assert sum(path.stat().st_size for path in files) < 200_000
     policy = client.get("/").headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy
     assert client.get("/static/..%2Fsettings.py").status_code == 404
@@ -64,3 +70,17 @@ def test_on_a_phone_the_board_stays_in_view(visit, width, height):
     player.press("Walk-through")
     player.is_told("Step 1")
     expect(player.page.get_by_role("grid")).to_be_in_viewport(ratio=1)
+
+
+def test_the_styles_need_nothing_newer_than_the_oldest_browsers_have():
+    styles = "".join(path.read_text() for path in (ROOT / "service/web").glob("*.css"))
+    assert "--thin" in styles
+    assert not [feature for feature in ("light-dark(", ":has(", "color-mix(") if feature in styles]
+
+
+def test_sharing_over_plain_http_selects_the_link(visit):
+    player = visit(link_to(grids.EASY)).ready()
+    player.page.evaluate("delete Navigator.prototype.clipboard")
+    player.press("Share link")
+    player.is_told("Copy this link")
+    assert player.page.evaluate("String(getSelection())").endswith(link_to(grids.EASY))

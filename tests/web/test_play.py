@@ -102,22 +102,15 @@ def test_pause_stops_the_clock_and_hides_the_board(player):
     expect(player.cells.first).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("kind", "field", "value"), [("Expert", "difficulty", "expert"), ("X-Wing", "technique", "x_wing")]
-)
-def test_new_game_by_difficulty_or_technique(player, client, kind, field, value):
-    player.page.get_by_label("Kind of puzzle").select_option(label=kind)
-    player.press("New game")
-    assert client.post("/rate", content=player.ready(unlike=grids.EASY).line()).json()[field] == value
+def test_the_clock_stands_still_in_a_hidden_tab(player):
+    player.page.clock.install()
+    player.page.reload()
+    player.ready().page.evaluate("Object.defineProperty(document, 'hidden', {get: () => window.isAway})")
+    for is_away in (True, False, True):
+        player.page.evaluate("value => { window.isAway = value }", is_away)
+        player.page.clock.run_for(120_000)
+    expect(player.page.get_by_role("timer")).to_contain_text("2:")
 
 
-def test_the_daily_puzzle_and_the_way_back_to_the_game_it_replaced(player, client):
-    player.type(2, 4)
-    played = player.line()
-    player.page.get_by_label("Kind of puzzle").select_option("daily")
-    player.press("New game")
-    daily = player.ready(unlike=played).line()
-    date = player.page.locator("#label").text_content()[-10:]
-    assert daily == client.get("/puzzles/daily", params={"date": date}).json()["line"]
-    player.press("Return to the previous game")
-    assert player.line() == played
+def test_new_game_by_difficulty(player, client):
+    assert client.post("/rate", content=player.start("expert").line()).json()["difficulty"] == "expert"

@@ -19,7 +19,7 @@ def mark(player, marks):
         player.type(own["row"] * 9 + own["col"], own["digit"])
 
 
-@pytest.mark.parametrize("technique", ["x_wing", "xy_chain", "naked_single"])
+@pytest.mark.parametrize("technique", ["x_wing", "skyscraper", "naked_single"])
 def test_it_starts_where_the_technique_is_due_and_judges_the_marks(visit, technique):
     player, lesson = practise(visit, technique)
     step = lesson["step"]

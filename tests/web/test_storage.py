@@ -64,10 +64,9 @@ def test_a_damaged_save_starts_a_new_game(visit, saved):
 
 def test_a_game_survives_a_reload_and_tabs_share_it(visit):
     player = visit(link_to(grids.EASY)).ready()
-    other = type(player)(player.page.context.new_page())
-    other.page.goto(player.page.url)
-    other.ready().type(2, 4)
+    player.another_tab().type(2, 4)
     assert player.ready(unlike=grids.EASY).line() == PLAYED
+    player.is_told("another window")
     player.page.reload()
     assert player.ready().line() == PLAYED
 
@@ -79,23 +78,13 @@ def test_the_share_link_holds_the_puzzle_and_not_the_entries(visit, server):
     player.is_told(server.url + link_to(grids.EASY))
 
 
-def test_a_link_asks_before_it_replaces_a_game(visit, server):
-    player = visit(link_to(grids.EASY)).ready()
-    player.type(2, 4)
-    other = "." + grids.EASY_SOLVED[1:]
-    player.page.goto(server.url + link_to(other))
-    player.press("Keep my game")
-    assert player.line() == PLAYED
-    player.page.goto(server.url + link_to(other))
-    player.press("Open the puzzle")
-    assert player.ready(unlike=PLAYED).line() == other
-
-
 @pytest.mark.parametrize(
     ("link", "text"),
     [
         ("/#v=1&puzzle=<img src=x>", "damaged"),
         (link_to(grids.EASY).replace("v=1", "v=9"), "newer"),
+        ("/#v=2&puzzle=0100300000040020&regions=0", "damaged"),
+        ("/#v=2&puzzle=0100300000040020&cages=0001-5_0002-7", "damaged"),
         (link_to(grids.EMPTY), "more than one"),
     ],
 )
@@ -105,14 +94,53 @@ def test_a_bad_link_says_why_and_leaves_a_game_to_play(visit, link, text):
     assert len(oracle.solutions(player.ready().line())) == 1
 
 
-def test_a_replaced_game_can_be_had_back_later_even_if_solve_had_filled_it_in(visit):
+def test_both_slots_of_version_1_reach_the_shelf_once(visit):
+    other = json.loads(saved_in_version_1(seconds=75))
+    for digits in (other["game"]["puzzle"], *(at["digits"] for at in other["game"]["history"])):
+        digits[78] = 1
+    player = visit().ready()
+    player.page.evaluate("text => localStorage.setItem('sudoku.previous', text)", json.dumps(other))
+    player.page.evaluate("text => localStorage.setItem('sudoku.game', text)", saved_in_version_1())
+    player.page.reload()
+    player.ready().type(3, 6)
+    player.page.reload()
+    assert player.ready().line() == oracle.put(PLAYED, 3, 6)
+    player.shelf().filter(has_text="1 of 50 filled · 1:15").get_by_role("button").first.click()
+    assert (player.line(), "notes 2 6" in player.spoken(3)) == (oracle.put(PLAYED, 78, 1), True)
+
+
+def test_what_an_old_page_saves_later_joins_the_game_and_loses_neither(visit):
     player = visit(link_to(grids.EASY)).ready()
-    player.type(2, 4)
-    player.press("Solve")
-    player.is_told("Here is the solution")
-    player.press("New game")
-    second = player.ready(unlike=grids.EASY_SOLVED).line()
-    player.press("New game")
-    player.ready(unlike=second).page.reload()
-    player.ready().press("Previous game", "Undo")
-    assert player.line() == PLAYED
+    player.type(5, 8)
+    player.page.evaluate("text => localStorage.setItem('sudoku.game', text)", saved_in_version_1())
+    player.page.reload()
+    assert player.ready().line() == PLAYED
+    player.press("Undo", "Undo")
+    assert player.line() == oracle.put(grids.EASY, 5, 8)
+
+
+def test_version_2_opens_whole(visit):
+    """The stored format. It must open in every later release."""
+    name = "v=2&puzzle=0100300000040020&cages=0001-5"
+    label = {
+        "difficulty": "easy",
+        "rating": 1.3,
+        "rating_is_lower_bound": False,
+        "technique": "cage_last_cell",
+    }
+    moves = [[], [[0, 4, 0, 0, 0, 0, 0]], [[5, 0, 1 << 2, 0, 1 << 4, 0, 3]]]
+    game = {"puzzle": name, "label": label, "lesson": None, "at": 2, "isPaused": False, "isRandom": False}
+    game |= {"playedAt": 1, "changes": [{"isRevealed": False, "cells": cells} for cells in moves]}
+    stored = {
+        f"sudoku.games.{name}": json.dumps({"version": 2, "game": game}),
+        f"sudoku.times.{name}": "3600",
+    }
+    player = visit().ready()
+    player.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    before = player.line()
+    player.page.goto(f"{player.page.url}#{name}")
+    assert player.ready(unlike=before).line() == "41..3......4..2."
+    assert "notes 2, green" in player.spoken(5) and "sum 5" in player.spoken(1)
+    expect(player.page.get_by_role("timer")).to_contain_text("1:00:")
+    player.type(0, "Delete")
+    assert "corner notes 4" in player.spoken(5)

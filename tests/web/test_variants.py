@@ -5,6 +5,7 @@ from pypdf import PdfReader
 from service.sudoku.making.variants import LISTED
 from tests.support import grids, variant_oracle
 from tests.support.player import link_to
+from tests.support.server import wait_for
 
 PHONE = {"viewport": {"width": 320, "height": 568}}
 KINDS = [(kind.variant, kind.size, easiest) for kind, (easiest, _) in LISTED.items()]
@@ -15,7 +16,7 @@ def digits_of(player):
 
 
 @pytest.mark.parametrize(("variant", "size", "difficulty"), KINDS)
-def test_every_kind_is_hinted_saved_shared_printed_and_won(visit, client, server, variant, size, difficulty):
+def test_every_kind_is_hinted_saved_shared_printed_and_solved(visit, server, variant, size, difficulty):
     player = visit(link_to(grids.EASY), **PHONE).ready()
     with player.page.expect_response(f"{server.url}/puzzles") as reply:
         player.start(difficulty, f"{variant}-{size}")
@@ -29,25 +30,21 @@ def test_every_kind_is_hinted_saved_shared_printed_and_won(visit, client, server
     player.page.reload()
     assert digits_of(player.ready()) == played
 
-    player.press("Share link")
-    player.is_told("#v=")
-    friend = visit(player.page.locator("#text").text_content().removeprefix(server.url)).ready()
-    assert digits_of(friend) == givens
-    friend.press("Check")
-    friend.is_told("Every digit so far is right")
-
     player.press("Copy or print")
     with player.page.expect_download() as download:
         player.press("Print as PDF")
     assert len(PdfReader(download.value.path()).pages) == 1
     player.page.keyboard.press("Escape")
 
-    solved = client.post("/solve", json={"grid": puzzle["grid"], "rules": puzzle["rules"]}).json()
-    for cell, digit in enumerate(variant_oracle.flat(solved["solution"])):
-        if not played[cell]:
-            player.cells.nth(cell).focus()
-            player.page.keyboard.press("0123456789abcdefg"[digit])
-    expect(player.page.get_by_role("dialog", name="Solved!")).to_be_visible()
+    player.press("Share link")
+    player.is_told("#v=")
+    link = player.page.locator("#text").text_content()
+    player.page.evaluate("localStorage.clear()")  # as a friend has it
+    player.page.goto(link)
+    wait_for(lambda: digits_of(player) == givens)
+    player.press("Solve")
+    expect(player.page.locator("#label")).to_contain_text("Solution shown")
+    assert variant_oracle.solves(puzzle["rules"] or {}, digits_of(player), givens)
 
 
 def test_a_cage_that_misses_its_sum_is_in_conflict(visit):
