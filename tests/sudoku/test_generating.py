@@ -101,3 +101,8 @@ def test_what_cannot_be_met_says_what_to_relax(order, advice):
 def test_bad_arguments(order):
     with pytest.raises(InvalidInputError, match=next(iter(order))):
         generate(**order)
+
+
+@pytest.mark.parametrize("variant", ["diagonal", "jigsaw"])
+def test_an_unlisted_4x4_needs_no_difficulty(variant):
+    assert generate(variant=variant, size=4, seed=1).grid.rules.size == 4

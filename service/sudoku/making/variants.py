@@ -54,7 +54,8 @@ class Kind(NamedTuple):
     @property
     def usual_difficulty(self) -> Difficulty:
         medium = _BANDS.index("medium")
-        return min(self.difficulties, key=lambda band: abs(_BANDS.index(band) - medium), default="medium")
+        unlisted: Difficulty = "beginner" if self.size == 4 else "medium"  # a 4x4 is never that hard
+        return min(self.difficulties, key=lambda band: abs(_BANDS.index(band) - medium), default=unlisted)
 
 
 CLASSIC_KIND = Kind("classic", 9)
