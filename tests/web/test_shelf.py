@@ -27,7 +27,7 @@ def test_the_daily_is_resumed_after_another_game(visit):
     daily = play_rightly(player, 10)
     easy = play_rightly(player.start("easy"), 1)
     assert player.start("daily").line() == daily
-    player.shelf().filter(has_text="Easy").get_by_role("button").first.click()
+    player.shelf().filter(has_not_text="Daily").get_by_role("button").first.click()
     assert player.line() == easy
 
 
