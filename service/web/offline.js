@@ -5,6 +5,8 @@ import { say } from "./language.js";
 import { tell } from "./panel.js";
 import { fetchSpares } from "./spares.js";
 
+const HAND_OVER_MS = 1500;
+
 /** The page's policy lets only a vouched-for address start a script. @returns {string} */
 function workerAddress() {
   const { trustedTypes } = /** @type {any} */ (window);
@@ -17,11 +19,8 @@ async function keepFiles() {
   const registration = await navigator.serviceWorker?.register(workerAddress()).catch(() => null);
   if (!registration) return;
   // This page has loaded all that it will ever need, so a new version may take over for the next load.
-  const handOver = () => registration.waiting?.postMessage("take over");
-  const watch = () => registration.installing?.addEventListener("statechange", handOver);
-  registration.addEventListener("updatefound", watch);
-  watch();
-  handOver();
+  // It declines while another tab is open or still closing, so it is asked again.
+  setInterval(() => registration.waiting?.postMessage("take over"), HAND_OVER_MS);
 }
 
 function showConnection() {

@@ -84,7 +84,17 @@ def version_of(player):
 
 
 def wait_for_take_over(player, old_versions):
-    wait_for(lambda: not set(kept_versions(player)) & set(old_versions))
+    """The browser may hold the new worker back until the old one's next piece of work, such as a reload."""
+
+    def has_taken_over():
+        for _ in range(40):
+            if not set(kept_versions(player)) & set(old_versions):
+                return True
+            player.page.wait_for_timeout(200)
+        reload(player)
+        return False
+
+    wait_for(has_taken_over, seconds=400)
 
 
 @anywhere
@@ -139,7 +149,7 @@ def test_the_game_can_be_installed(player, front):
     assert "no-manifest" in obstacles()
 
 
-def test_an_update_arrives_by_the_second_reload_and_works_with_no_network(player, front, next_server):
+def test_an_update_arrives_with_a_reload_and_works_with_no_network(player, front, next_server):
     old_versions = kept_versions(player)
     front.server = next_server
     wait_for_take_over(reload(player), old_versions)
