@@ -63,11 +63,16 @@ export function drawKey(step) {
   );
 }
 
-/** Such as "r1c6, r2c6 ≠ 3". @param {Effect} effect */
+/** Such as "r1c6, r2c6 ≠ 3, 4". Digits that go from the same cells are named together. @param {Effect} effect */
 export function conclusionOf({ placements, eliminations }) {
-  const digits = [...new Set(eliminations.map(({ digit }) => digit))];
+  /** @type {Map<string, number[]>} */
+  const digitsByCells = new Map();
+  for (const digit of new Set(eliminations.map((mark) => mark.digit))) {
+    const cells = namesOf(eliminations.filter((mark) => mark.digit === digit));
+    digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
+  }
   return [
     ...placements.map((mark) => `${namesOf([mark])}\u00a0=\u00a0${mark.digit}`),
-    ...digits.map((digit) => `${namesOf(eliminations.filter((mark) => mark.digit === digit))}\u00a0≠\u00a0${digit}`),
+    ...[...digitsByCells].map(([cells, digits]) => `${cells}\u00a0≠\u00a0${digits.join(", ")}`),
   ].join("; ");
 }

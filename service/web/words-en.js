@@ -155,7 +155,7 @@ export const en = {
   someMovesFound: "The {count} easiest at this position. There may be more.",
   lastHard: "Last hard step",
   nextHard: "Next hard step",
-  walking: "This is a walk-through, and your game is untouched. Press × or Escape to return to it.",
+  walking: "Your game is untouched. Press × or Escape to return to it.",
   practiceOf: "Practice: {name}",
   lessonRemove: "{name} is due here. Find it, and mark what it removes: choose a cell, and press the digit.",
   lessonPlace: "{name} is due here. Find it, and enter the digit that it places.",
