@@ -11,7 +11,7 @@ import { BANDS, CLASSIC, kindOf } from "./rules.js";
 import { freshGame } from "./saves.js";
 import { allGames, gameWith, shelve } from "./shelf.js";
 import { fetchSpares, takeSpare } from "./spares.js";
-import { open, position, state, update } from "./state.js";
+import { open, position, state } from "./state.js";
 
 /** @import { Game, Kind, Order } from "./types.js" */
 
@@ -19,7 +19,6 @@ import { open, position, state, update } from "./state.js";
 export function switchTo(game) {
   cancel();
   const isFirst = !state.game;
-  update({ isSelectingSeveral: false });
   open(game);
   if (!isFirst) focusCursor();
 }

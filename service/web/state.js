@@ -68,7 +68,7 @@ export function resume(game) {
   const cursor = Math.max(0, game.history[game.at].digits.indexOf(0));
   const isRemoving = game.lesson?.isOver === false && game.lesson.answers[0].placements.length === 0;
   const tools = { tool: /** @type {Tool} */ (isRemoving ? "notes" : "digits"), highlight: 0, isZoomed: false };
-  show(game, { ...tools, seconds: secondsOf(game.id), cursor, selection: [cursor] });
+  show(game, { ...tools, isSelectingSeveral: false, seconds: secondsOf(game.id), cursor, selection: [cursor] });
 }
 
 /** @type {(game: Game, more?: Partial<typeof current>) => void} */
