@@ -7,11 +7,12 @@ import { switchTo } from "./games.js";
 import { ratingOf } from "./labels.js";
 import { language, say } from "./language.js";
 import { puzzleIn, textOf } from "./links.js";
+import { nameOfKind } from "./menu.js";
 import { positionFrom } from "./moves.js";
 import { OwnBoard } from "./own-board.js";
 import { tell } from "./panel.js";
 import { repairsOf } from "./repairs.js";
-import { BOX_HEIGHTS, CLASSIC, inRows, layoutOf, namesOf, rulesField } from "./rules.js";
+import { BOX_HEIGHTS, CLASSIC, kindOf, layoutOf, namesOf, questionOf, rulesField } from "./rules.js";
 import { freshGame } from "./saves.js";
 import { play, position, state } from "./state.js";
 import { recall, remember } from "./storage.js";
@@ -26,14 +27,12 @@ const LONGEST_KEPT = 10_000; // characters, so that a pasted book cannot fill th
 const [input, rulesMenu] = [byId("own-text", HTMLTextAreaElement), byId("own-rules", HTMLSelectElement)];
 const playButton = byId("own-play", HTMLButtonElement);
 const work = new DialogWork("own");
-/** @type {[string, Rules][]} */
+/** @type {Rules[]} */
 const PLAIN_RULES = [
-  ...Object.keys(BOX_HEIGHTS).map(
-    (size) => /** @type {[string, Rules]} */ (["classic", { ...CLASSIC, size: Number(size) }]),
-  ),
-  ["diagonal", { ...CLASSIC, diagonals: true }],
-  ["diagonal", { ...CLASSIC, diagonals: true, size: 6 }],
-  ["windoku", { ...CLASSIC, windows: true }],
+  ...Object.keys(BOX_HEIGHTS).map((size) => ({ ...CLASSIC, size: Number(size) })),
+  { ...CLASSIC, diagonals: true },
+  { ...CLASSIC, diagonals: true, size: 6 },
+  { ...CLASSIC, windows: true },
 ];
 
 const [DRAFT_KEY, TEXT_KEY] = ["sudoku.draft", "sudoku.draft.text"];
@@ -110,7 +109,7 @@ async function analyse() {
     if (!isTextNewer) return judge(draft, signal);
     const reading = await call(
       "read",
-      { grid: input.value, ...rulesField(PLAIN_RULES[rulesMenu.selectedIndex][1]) },
+      { grid: input.value, ...rulesField(PLAIN_RULES[rulesMenu.selectedIndex]) },
       signal,
     );
     const puzzle = { givens: reading.puzzle.flat(), rules: reading.rules ?? CLASSIC };
@@ -128,7 +127,7 @@ async function analyse() {
 
 /** @type {(puzzle: Puzzle, signal: AbortSignal) => Promise<Verdict>} */
 async function judge(puzzle, signal) {
-  const question = { grid: inRows(puzzle.givens), ...rulesField(puzzle.rules) };
+  const question = questionOf(puzzle);
   const { status, conflicts, repairs: writes } = await call("solve", { ...question, repair: true }, signal);
   if (status === "unique") {
     const label = await call("rate", question, signal);
@@ -169,11 +168,9 @@ export function setUpOwnPuzzle() {
       ? rulesMenu.selectedIndex
       : Math.max(
           0,
-          PLAIN_RULES.findIndex(([, rules]) => isLike(rules, draft.rules)),
+          PLAIN_RULES.findIndex((rules) => isLike(rules, draft.rules)),
         );
-    rulesMenu.replaceChildren(
-      ...PLAIN_RULES.map(([variant, { size }]) => new Option(`${say(variant)} ${size}×${size}`)),
-    );
+    rulesMenu.replaceChildren(...PLAIN_RULES.map((rules) => new Option(nameOfKind(kindOf(rules)))));
     rulesMenu.selectedIndex = chosen;
     show({ puzzle: draft, text: "" });
     dialog("own").showModal();
@@ -184,7 +181,7 @@ export function setUpOwnPuzzle() {
     byId("own-board").replaceChildren();
   });
   rulesMenu.addEventListener("change", () => {
-    const [, rules] = PLAIN_RULES[rulesMenu.selectedIndex];
+    const rules = PLAIN_RULES[rulesMenu.selectedIndex];
     const givens = rules.size === draft.rules.size ? draft.givens : layoutOf(rules).cells.map(() => 0);
     if (givens !== draft.givens) noteText();
     show({ puzzle: { givens, rules }, text: "" });

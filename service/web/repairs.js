@@ -1,7 +1,7 @@
 /** The changes to one cell that would mend a puzzle, the likeliest typo first. */
 
 import { call } from "./api.js";
-import { inRows, layoutOf, rulesField } from "./rules.js";
+import { layoutOf, questionOf } from "./rules.js";
 
 /** @import { Mark, Puzzle } from "./types.js" */
 
@@ -18,8 +18,8 @@ async function erasures({ givens, rules }, writes, signal) {
   const cells = writes.map((mark) => layout.index(mark));
   const suspects = cells.filter((cell) => givens[cell] && cells.indexOf(cell) === cells.lastIndexOf(cell));
   if (!suspects.length) return [];
-  const without = (/** @type {number} */ gone) => inRows(givens.map((digit, cell) => (cell === gone ? 0 : digit)));
-  const lines = suspects.map((cell) => JSON.stringify({ grid: without(cell), ...rulesField(rules) }));
+  const without = (/** @type {number} */ gone) => givens.map((digit, cell) => (cell === gone ? 0 : digit));
+  const lines = suspects.map((cell) => JSON.stringify(questionOf({ givens: without(cell), rules })));
   const items = await call("batch/solve?format=json", lines.join("\n"), signal);
   return suspects.flatMap((cell, at) =>
     items[at].result?.status === "unique" ? [{ ...layout.place(cell), digit: 0 }] : [],

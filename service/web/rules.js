@@ -1,6 +1,6 @@
 /** The rules of every kind of puzzle, so that play needs no server. Cells are numbered from 0, row by row. */
 
-/** @import { Cell, Kind, Rules, Unit } from "./types.js" */
+/** @import { Cell, Kind, Puzzle, Rules, Unit } from "./types.js" */
 
 export const BANDS = ["beginner", "easy", "medium", "hard", "expert", "master", "extreme"];
 /** By size. @type {Record<number, number>} */
@@ -122,6 +122,9 @@ export function layoutOf(rules) {
 
 /** As a request sends them. @param {Rules} rules */
 export const rulesField = (rules) => (isClassic(kindOf(rules)) ? {} : { rules });
+
+/** A request about a puzzle. @param {Puzzle} puzzle */
+export const questionOf = ({ givens, rules }) => ({ grid: inRows(givens), ...rulesField(rules) });
 
 /** @type {(cells: Cell[]) => string} */
 export const namesOf = (cells) => cells.map(({ row, col }) => `r${row + 1}c${col + 1}`).join(", ");

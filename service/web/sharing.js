@@ -7,7 +7,7 @@ import { load, newGame, switchTo } from "./games.js";
 import { say } from "./language.js";
 import { linkTo, puzzleIn, textOf } from "./links.js";
 import { tell } from "./panel.js";
-import { inRows, rulesField } from "./rules.js";
+import { questionOf } from "./rules.js";
 import { freshGame } from "./saves.js";
 import { gameWith } from "./shelf.js";
 import { state } from "./state.js";
@@ -40,8 +40,7 @@ async function openShared(puzzle) {
   if (started) return switchTo({ ...started, isRandom: false });
   let refusal = /** @type {Refusal | null} */ (null);
   await load(async (signal) => {
-    const question = { grid: inRows(puzzle.givens), ...rulesField(puzzle.rules) };
-    const label = await call("rate", question, signal).catch((error) => {
+    const label = await call("rate", questionOf(puzzle), signal).catch((error) => {
       if (!signal.aborted) refusal = error.words === "refused" ? new Refusal("badLink") : error;
       throw refusal ?? error;
     });
