@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import runpy
 import subprocess
 import sys
@@ -59,7 +60,9 @@ def translate(source: Path) -> Path:
     """Turn a module into C, unless the same content was translated before: file times can lie."""
     target = C_FOLDER / source.with_suffix(".c")
     record = target.with_suffix(".digest")
-    inputs = b"".join(path.read_bytes() for path in (source, Path("setup.py"), *DECLARATIONS))
+    inputs = b"".join(
+        path.read_bytes() for path in (source, Path("setup.py"), *sorted(declarations_of(source)))
+    )
     digest = hashlib.sha256(inputs).hexdigest()
     if not (target.exists() and record.exists() and record.read_text() == digest):
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -68,6 +71,22 @@ def translate(source: Path) -> Path:
         subprocess.run(command, check=True)
         record.write_text(digest)
     return target
+
+
+def declarations_of(source: Path) -> set[Path]:
+    """Its own `.pxd`, and all those that it reaches by `cimport`."""
+    found, waiting = set(), [source.with_suffix(".pxd")]
+    while waiting:
+        path = waiting.pop()
+        if path.exists() and path not in found:
+            found.add(path)
+            for module, names in re.findall(r"^from (\S+) cimport (.+)", path.read_text(), re.MULTILINE):
+                folder = Path(*module.split("."))
+                waiting += [
+                    folder.with_suffix(".pxd"),
+                    *(folder / f"{name}.pxd" for name in re.findall(r"\w+", names)),
+                ]
+    return found
 
 
 def extension(declarations: Path) -> Extension:
