@@ -121,6 +121,10 @@ class Rating(Label):
     """Easiest first."""
     minimal: bool
     """No given can be removed without losing uniqueness."""
+    first_step: float
+    """The rating of the first step, which the forum calls ED. `rating` is its ER."""
+    first_placement: float
+    """The rating of the hardest step up to the first placement: the forum's EP."""
 
 
 class Link(Reply):

@@ -1,6 +1,6 @@
 """How hard is a puzzle?"""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from service.sudoku.effort import effort
@@ -27,6 +27,8 @@ class Rating:
     techniques: tuple[TechniqueCount, ...]
     clues: int
     minimal: bool
+    first_step: float = field(default=0, kw_only=True)  # the forum's ED
+    first_placement: float = field(default=0, kw_only=True)  # and its EP
 
 
 def rate(grid: Grid, *, node_limit: int = NODE_LIMIT) -> Rating:
@@ -54,4 +56,6 @@ def rating_of(puzzle: Grid, solution: Grid, walk: Walk) -> Rating:
         techniques=tuple([TechniqueCount(name, counts[name]) for name in TECHNIQUES if name in counts]),
         clues=puzzle.clues,
         minimal=is_minimal(puzzle),
+        first_step=walk.first_step / 10,
+        first_placement=walk.first_placement / 10,
     )

@@ -9,7 +9,7 @@ from service.sudoku.logic.techniques cimport singles
 cdef class Walk:
     cdef readonly Board board
     cdef readonly dict counts
-    cdef readonly int rating
+    cdef readonly int rating, first_step, first_placement
     cdef readonly long long work_left
     cdef readonly str technique
     cdef readonly bint is_lower_bound
@@ -29,4 +29,5 @@ cdef class Walk:
     cpdef reveal(self, bytes solution)
     cpdef list path(self, bytes solution, int placements)
     cpdef take(self, Deduction deduction)
+    cdef void note_opening(self, int rating, bint is_placement) noexcept
     cdef tally(self, str technique, int rating, int count)

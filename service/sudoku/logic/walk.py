@@ -28,6 +28,8 @@ class Walk:
         self.counts: dict[str, int] = {}
         self.rating = 0  # of the hardest step so far
         self.technique: str | None = None
+        self.first_step = 0  # its rating
+        self.first_placement = 0  # the rating of the hardest step up to it
         self.is_lower_bound = False
         self.work_left = ladder.work_limit
         self.stalled_at = 0  # the rating of the rung where the ladder last gave up
@@ -63,6 +65,7 @@ class Walk:
             digit = masks.LOWEST[board.lone[house]]
             board.place(board.first_cell(house, board.places[house][digit]), digit)
             taken[kind] += 1
+            self.note_opening(self.single_ratings[kind], True)
         for kind in range(3):
             if taken[kind]:
                 self.tally(HIDDEN_SINGLES[kind], self.single_ratings[kind], taken[kind])
@@ -106,7 +109,14 @@ class Walk:
 
     def take(self, deduction: Deduction) -> None:
         deduction.apply_to(self.board)
+        self.note_opening(deduction.rating, bool(deduction.placements))
         self.tally(deduction.technique, deduction.rating, 1)
+
+    def note_opening(self, rating: int, is_placement: bool) -> None:
+        if not self.first_step:
+            self.first_step = rating
+        if is_placement and not self.first_placement:
+            self.first_placement = max(self.rating, rating)
 
     def tally(self, technique: str, rating: int, count: int) -> None:
         self.counts[technique] = self.counts.get(technique, 0) + count
