@@ -9,16 +9,17 @@ from service.sudoku.errors import ConflictError, NotUniqueError, UnsolvableError
 from tests.support import grids, oracle, positions
 
 REFERENCE = [
-    line.split("\t")[:2]
+    line.split("\t")
     for line in Path(__file__).with_name("explainer_ratings.tsv").read_text().splitlines()
     if not line.startswith("#")
 ]
 
 
-@pytest.mark.parametrize(("line", "number"), REFERENCE[:: 1 if engine.in_use() == "compiled" else 7])
-def test_the_rating_is_exactly_that_of_sudoku_explainer(line, number):
+@pytest.mark.parametrize(("line", "number", "ep", "ed"), REFERENCE[:: 1 if engine.in_use() == "compiled" else 7])
+def test_the_rating_is_exactly_that_of_sudoku_explainer(line, number, ep, ed):
     rating = rate(Grid.parse(line))
     assert (rating.rating, rating.rating_is_lower_bound) == (float(number), False)
+    assert (rating.first_placement, rating.first_step) == (float(ep), float(ed))
 
 
 def test_a_puzzle_of_box_singles():

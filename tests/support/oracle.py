@@ -56,6 +56,20 @@ def is_symmetric(line, symmetry):
     return all((line[cell] == ".") == (line[row * 9 + col] == ".") for cell, (row, col) in enumerate(images))
 
 
+def is_minimal(line):
+    return all(len(solutions(put(line, cell, "."))) == 2 for cell in range(81) if line[cell] != ".")
+
+
+def disguised(line, random):
+    rows, columns = (
+        [3 * band + line for band in random.sample(range(3), 3) for line in random.sample(range(3), 3)]
+        for _ in range(2)
+    )
+    down, across = random.sample([9, 1], 2)
+    labels = str.maketrans("123456789", "".join(random.sample("123456789", 9)))
+    return "".join(line[row * down + column * across] for row in rows for column in columns).translate(labels)
+
+
 def candidates(line):
     """The digits that each blank cell may hold."""
     return {

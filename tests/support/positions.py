@@ -12,7 +12,7 @@ def puzzle_for(technique):
     """The library's lowest-rated puzzle whose hardest step this is."""
     if technique == "dynamic_plus_chain":
         return grids.HARDEST
-    fitting = (entry for entry in library.entries() if entry.technique == technique)
+    fitting = (entry for entry in library.entries("library.tsv") if entry.technique == technique)
     return Grid(min(fitting, key=lambda entry: (entry.rating, entry.cells.count(0))).cells).line
 
 
