@@ -79,7 +79,7 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     path = parser.parse_args().file
     # The first library was dug for the rarest patterns, at far greater cost.
-    stock = [entry.cells for entry in library.entries() if entry.symmetry == SYMMETRY]
+    stock = [entry.cells for entry in library.entries("library.tsv") if entry.symmetry == SYMMETRY]
     puzzles = track(chain(stock, drafts(DRAFTS)), "Generating", len(stock) + DRAFTS)
     found = list(gathered(puzzles))
     path.write_text("".join(f"{entry}\n" for entry in found))

@@ -19,6 +19,7 @@ from service.sudoku.making.library import PRACTICE, Entry
 from service.sudoku.making.order import Order
 from service.sudoku.making.shaping import Shaper
 from service.sudoku.making.symmetry import SYMMETRIES
+from service.sudoku.making.wishes import Wishes
 from service.sudoku.rng import Rng
 
 FOR_EACH_BAND_AND_SYMMETRY = 110
@@ -36,12 +37,12 @@ def wishes() -> list[Wish]:
     wanted = []
     for symmetry in SYMMETRIES:
         for band in BANDS:
-            order = Order.of(band, None, symmetry)
+            order = Order.of(Wishes(band, symmetry=symmetry))
             wanted += [Wish(order, number, 100 * BUDGET) for number in range(FOR_EACH_BAND_AND_SYMMETRY)]
         is_default = symmetry == "rotational"
         count = FOR_EACH_TECHNIQUE if is_default else FOR_EACH_TECHNIQUE_AND_OTHER_SYMMETRY
         for technique in PRACTICE:
-            order = Order.of(None, technique, symmetry)
+            order = Order.of(Wishes(technique=technique, symmetry=symmetry))
             wanted += [Wish(order, number, BUDGET * (1000 if is_default else 3)) for number in range(count)]
     return wanted
 

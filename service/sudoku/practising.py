@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError
-from service.sudoku.generating import checked_seed, offers
+from service.sudoku.generating import checked_seed
 from service.sudoku.grid import Grid
 from service.sudoku.hinting import hint, open_steps
 from service.sudoku.logic.board import Board
@@ -13,6 +13,8 @@ from service.sudoku.logic.ladder import check_available, known, ladder_of
 from service.sudoku.logic.walk import Walk
 from service.sudoku.making.library import COACH_PRACTICE
 from service.sudoku.making.order import Order
+from service.sudoku.making.origins import offers, origins_for
+from service.sudoku.making.wishes import Wishes
 from service.sudoku.rng import Rng
 from service.sudoku.rules import CLASSIC
 from service.sudoku.steps import Step
@@ -57,7 +59,8 @@ def check_practicable(technique: str) -> None:
 def _positions(technique: str, seed: str) -> Iterator[tuple[Grid, Board]]:
     """From puzzles whose hardest step it is, so that the player can go on to finish them."""
     rng = Rng(seed)
-    for _, puzzle in offers(Order.of(None, technique, "rotational", ladder="coach"), "auto", seed):
+    order = Order.of(Wishes(technique=technique, ladder="coach"))
+    for _, puzzle in offers(order, origins_for(order, "auto"), seed):
         for board in rng.shuffled(_boards_before(technique, puzzle)):
             yield puzzle, board
 

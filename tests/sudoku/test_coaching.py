@@ -19,7 +19,7 @@ from tests.support.patterns import FORCING, Judge, flat
 IS_COMPILED = engine.in_use() == "compiled"
 OWN = [technique.id for technique in TECHNIQUES.values() if not technique.rating]
 UNIQUENESS = {"unique_rectangle", "unique_loop", "hidden_rectangle", "bug"}
-HARD = [Grid(entry.cells).line for entry in library.entries() if 45 <= entry.rating <= 85]
+HARD = [Grid(entry.cells).line for entry in library.entries("library.tsv") if 45 <= entry.rating <= 85]
 LINES = Random(0).sample(HARD, 60 if IS_COMPILED else 4)
 
 

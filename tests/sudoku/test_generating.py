@@ -83,10 +83,10 @@ def test_solutions_are_not_shuffles_of_a_few():
 @pytest.mark.parametrize(
     ("order", "advice"),
     [
-        ({"difficulty": "easy", "technique": "x_wing"}, "ask for hard"),
+        ({"difficulty": "easy", "technique": "x_wing"}, "set difficulty to hard"),
         ({"symmetry": "quarter_turn", "min_clues": 30, "max_clues": 31}, "29 or 32"),
-        ({"source": "library", "max_clues": 18}, "set source to auto"),
-        ({"technique": "reveal"}, "another technique"),
+        ({"source": "library", "max_clues": 18}, "set symmetry to none"),
+        ({"technique": "reveal"}, "leave out technique"),
         pytest.param({"difficulty": "extreme", "min_clues": 70}, "lower min_clues", marks=needs_compiled),
     ],
 )

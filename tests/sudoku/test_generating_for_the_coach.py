@@ -55,7 +55,7 @@ def test_with_no_technique_the_ladder_changes_only_the_label():
         (
             {"technique": "aic", "difficulty": "hard", "source": "library"},
             "no_such_puzzle",
-            "leave out difficulty",
+            "set difficulty to",
         ),
     ],
 )

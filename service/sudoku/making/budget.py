@@ -4,6 +4,8 @@ Work is counted in the ladder's steps, never in seconds or search nodes, so that
 point everywhere. A unit takes about 10 µs.
 """
 
+from dataclasses import dataclass
+
 from service.sudoku.logic.catalogue import TECHNIQUES
 from service.sudoku.logic.ladder import WORK_LIMIT, LadderName
 from service.sudoku.logic.walk import Walk
@@ -14,6 +16,11 @@ STEP_COSTS = {85: 800, 75: 300, 62: 45, 42: 4, 17: 1, 0: 0}  # from each rating 
 # The coach's slow finders count their own work, so its steps need only a small charge.
 COACH_STEP_COST = 2
 COACH_NODES_PER_UNIT = 300
+
+
+@dataclass(slots=True)
+class Budget:
+    left: int
 
 
 def step_cost(rating: int) -> int:

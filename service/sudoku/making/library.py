@@ -1,14 +1,16 @@
 """Rated puzzles that ship with the package, for orders that are too rare to generate live.
 
-Each ladder has a file. Seeds pick from it by position, so it never changes. More puzzles would go in a
-new file, to be tried only after every present source has failed.
+Seeds pick from a file by position, so it never changes. More puzzles go in a new file, which is tried only
+after every earlier source has failed.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple, Self
 
+from service.sudoku import solving
+from service.sudoku.grid import Grid
 from service.sudoku.logic.catalogue import TECHNIQUES, Supply, coach_supply
 from service.sudoku.logic.ladder import LadderName
 from service.sudoku.making.order import Order
@@ -17,7 +19,12 @@ from service.sudoku.rng import Rng
 from service.sudoku.text.symbols import cells_of
 from service.sudoku.text.writer import as_line
 
-FILES: dict[LadderName, str] = {"explainer": "library.tsv", "coach": "coach_library.tsv"}
+FILES: dict[LadderName, tuple[str, ...]] = {
+    "explainer": ("library.tsv", "far_library.tsv"),
+    "coach": ("coach_library.tsv",),
+}
+FEWEST_STARTS = 8  # for a search outward
+WRONG_TECHNIQUE = 30  # as a gap in tenths of a rating, for a search seldom mends it
 # Which of two like steps the coach meets first can decide its path, so its shuffles miss more often.
 PICKS: dict[LadderName, int] = {"explainer": 6, "coach": 16}
 SUPPLY: dict[LadderName, dict[str, Supply]] = {
@@ -41,23 +48,60 @@ class Entry(NamedTuple):
         grid, symmetry, rating, technique = line.split("\t")
         return cls(cells_of(grid), symmetry, int(rating), technique)
 
+    @property
+    def clues(self) -> int:
+        return 81 - self.cells.count(0)
+
     def __str__(self) -> str:
         return f"{as_line(self.cells)}\t{self.symmetry}\t{self.rating}\t{self.technique}"
 
 
 @cache
-def entries(ladder: LadderName = "explainer") -> list[Entry]:
-    return [Entry.parse(line) for line in (files(__package__) / FILES[ladder]).read_text().splitlines()]
+def entries(name: str) -> list[Entry]:
+    return [Entry.parse(line) for line in (files(__package__) / name).read_text().splitlines()]
 
 
-def picks(order: Order, rng: Rng) -> Iterator[bytes]:
-    """A few shuffled puzzles. Above 7.5 a shuffle can change the rating, so each needs rating again."""
-    fitting = [
+def all_entries(ladder: LadderName) -> list[Entry]:
+    """For the coach, the explainer's too, whose techniques then mean nothing."""
+    others = [entry._replace(technique="") for entry in all_entries("explainer")] if ladder == "coach" else []
+    return [entry for name in FILES[ladder] for entry in entries(name)] + others
+
+
+@cache
+def is_minimal(entry: Entry) -> bool:
+    return solving.is_minimal(Grid(entry.cells))
+
+
+def fitting(order: Order, name: str) -> list[bytes]:
+    return [
         entry.cells
-        for entry in entries(order.ladder)
+        for entry in entries(name)
         if order.accepts_label(entry.rating, entry.technique)
         and order.symmetry in ("none", entry.symmetry)
-        and order.min_clues <= 81 - entry.cells.count(0) <= order.max_clues
+        and not order.clue_gap(entry.clues)
+        and not order.pattern
+        and (not order.minimal or is_minimal(entry))
     ]
-    for _ in range(PICKS[order.ladder] if fitting else 0):
-        yield shuffled(fitting[rng.below(len(fitting))], order.symmetry, rng)
+
+
+def picks(order: Order, name: str, rng: Rng) -> Iterator[bytes]:
+    """A few shuffled puzzles. Above 7.5 a shuffle can change the rating, so each needs rating again."""
+    puzzles = fitting(order, name)
+    for _ in range(PICKS[order.ladder] if puzzles else 0):
+        yield shuffled(puzzles[rng.below(len(puzzles))], order.symmetry, rng)
+
+
+@lru_cache(maxsize=8)
+def nearest(order: Order) -> list[bytes]:
+    """The puzzles that meet the order, and if those are few, the next best with its symmetry."""
+
+    def gap(entry: Entry) -> int:
+        lowest, highest = order.band
+        rating_gap = max(0, lowest - entry.rating, entry.rating - highest)
+        if order.technique not in (None, entry.technique):
+            rating_gap = WRONG_TECHNIQUE + abs(entry.rating - order.lowest)
+        return rating_gap + order.clue_gap(entry.clues)
+
+    alike = [entry for entry in all_entries(order.ladder) if order.symmetry in ("none", entry.symmetry)]
+    ranked = sorted(alike, key=gap)
+    return [entry.cells for rank, entry in enumerate(ranked) if rank < FEWEST_STARTS or not gap(entry)]

@@ -1,5 +1,6 @@
-"""What was asked for, with the defaults filled in."""
+"""What was asked for, checked, and with the defaults filled in."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Self, get_args
@@ -8,84 +9,104 @@ from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError, excerpt
 from service.sudoku.logic.catalogue import TECHNIQUES
 from service.sudoku.logic.difficulties import BANDS, NO_CEILING, Difficulty, band_of
 from service.sudoku.logic.ladder import LadderName, check_available, known
+from service.sudoku.making.patterns import has_symmetry, pattern_of, symmetry_of
 from service.sudoku.making.symmetry import SYMMETRIES, Symmetry, clue_counts
 from service.sudoku.making.variants import CLASSIC_KIND, Kind
+from service.sudoku.making.wishes import Source, Wishes
 from service.sudoku.solving import FEWEST_CLUES
 
 # Few givens make even a puzzle of singles slow going, so the gentle bands have more. These are of 81.
 USUAL_FEWEST_CLUES = {"beginner": 38, "easy": 30}
+HIGHEST_RATING = 12  # of any puzzle, on the scale of Sudoku Explainer
+GAP_PER_CLUE = 10  # in tenths of a rating
+
+Range = tuple[int, int]  # of ratings, in tenths
+ANY_RATING = 0, NO_CEILING
+
+
+class UnmeetableError(NoSuchPuzzleError):
+    """The wishes clash. The message is the reason alone, for `advice` to add to."""
 
 
 @dataclass(frozen=True, slots=True)
 class Order:
+    kind: Kind
     difficulty: Difficulty | None
     technique: str | None
+    ladder: LadderName  # the one that `technique` is on
+    lowest: int  # the ratings that will do on that ladder
+    highest: int
+    band: Range  # and on the explainer's, by `difficulty` and the bounds on the rating
     symmetry: Symmetry
     min_clues: int
     max_clues: int
-    lowest: int  # the ratings that will do, in tenths, on `ladder`
-    highest: int
-    kind: Kind = CLASSIC_KIND
-    ladder: LadderName = "explainer"  # the one that `technique` is on
+    minimal: bool
+    pattern: bytes  # empty for none
 
     @classmethod
-    def of(
-        cls,
-        difficulty: Difficulty | None,
-        technique: str | None,
-        symmetry: Symmetry,
-        min_clues: int | None = None,
-        max_clues: int | None = None,
-        kind: Kind = CLASSIC_KIND,
-        ladder: LadderName = "explainer",
-    ) -> Self:
+    def of(cls, wishes: Wishes) -> Self:
         """Raises at once for an order that nothing can meet."""
-        _check_words(
-            difficulty=(difficulty, BANDS),
-            symmetry=(symmetry, SYMMETRIES),
-            ladder=(ladder, get_args(LadderName)),
-        )
-        if technique is None:
-            ladder = "explainer"  # whose bands are all that is left to meet
-        else:
-            _check_technique(technique, ladder, kind)
-        has_bounds = min_clues is not None or max_clues is not None
-        if not (difficulty or technique or has_bounds):
+        kind = _checked_kind(wishes)
+        pattern = b"" if wishes.pattern is None else pattern_of(wishes.pattern)
+        difficulty, technique = wishes.difficulty, wishes.technique
+        if not (difficulty or technique or pattern or wishes.bounds_clues or wishes.bounds_rating):
             difficulty = kind.usual_difficulty
-        lowest, highest = _ratings(difficulty, technique, ladder)
-        fewest, most = _clue_limits(kind)
-        if min_clues is None:
-            min_clues = fewest if has_bounds else _usual_fewest_clues(kind, band_of(highest))
-        if max_clues is None:
-            max_clues = most
-        if not fewest <= min_clues <= max_clues <= most:
-            raise InvalidInputError(
-                f"min_clues cannot be more than max_clues, and both are from {fewest} to {most}"
-            )
-        order = cls(difficulty, technique, symmetry, min_clues, max_clues, lowest, highest, kind, ladder)
-        order._check_clues()
+        ladder = wishes.ladder if technique else "explainer"  # whose bands are all that is left to meet
+        band = _band(difficulty, wishes)
+        lowest, highest = _ratings_with(technique, ladder, kind, band) if technique else band
+        symmetry = wishes.symmetry or _usual_symmetry(wishes, pattern)
+        clues = _clue_range(wishes, kind, band_of(highest))
+        order = cls(
+            kind,
+            difficulty,
+            technique,
+            ladder,
+            lowest,
+            highest,
+            band,
+            symmetry,
+            *clues,
+            wishes.minimal,
+            pattern,
+        )
+        order._check_givens()
         return order
 
-    def _check_clues(self) -> None:
+    def _check_givens(self) -> None:
         if self.kind.variant == "killer" and self.min_clues and not self.may_have_givens:
-            raise NoSuchPuzzleError("from medium up, a killer has no givens; leave out min_clues")
+            raise UnmeetableError("from medium up, a killer has no givens")
+        if self.pattern and self.clue_gap(sum(self.pattern)):
+            raise UnmeetableError(
+                f"the pattern has {sum(self.pattern)} givens, which the clue bounds rule out"
+            )
+        if self.pattern and not has_symmetry(self.pattern, self.symmetry):
+            raise UnmeetableError(f"the pattern does not have {self.symmetry} symmetry")
         counts = clue_counts(self.symmetry, self.kind.size)
         if counts.isdisjoint(range(self.min_clues, self.max_clues + 1)):
             below = max(count for count in counts if count < self.min_clues)
             above = min(count for count in counts if count > self.max_clues)
-            raise NoSuchPuzzleError(
-                f"with {self.symmetry} symmetry, the clues can number {below} or {above}; "
-                "widen min_clues and max_clues, or change symmetry"
-            )
+            raise UnmeetableError(f"with {self.symmetry} symmetry, the clues can number {below} or {above}")
 
     @property
     def may_have_givens(self) -> bool:
         return self.kind.variant != "killer" or self.lowest <= BANDS["easy"][1]
 
     @property
+    def has_band(self) -> bool:
+        return self.band != ANY_RATING
+
+    @property
+    def has_controls(self) -> bool:
+        """Whether a setter's controls narrow it. Release 1.0 had none."""
+        is_band_narrowed = self.band != (BANDS[self.difficulty] if self.difficulty else ANY_RATING)
+        return is_band_narrowed or self.minimal or bool(self.pattern)
+
+    @property
     def key(self) -> str:
         """Mixed into the seed, so that one seed's easy and hard puzzles do not share a solution."""
         key = f"{self.difficulty} {self.technique} {self.symmetry} {self.min_clues} {self.max_clues}"
+        if self.has_controls:
+            key += f" {self.band[0]} {self.band[1]} {self.minimal} {self.pattern.hex()}"
         if self.ladder == "coach":
             key = f"coach {key}"
         return key if self.kind == CLASSIC_KIND else f"{self.kind.variant} {self.kind.size} {key}"
@@ -96,33 +117,26 @@ class Order:
     def accepts_label(self, rating: int, technique: str | None) -> bool:
         """As `accepts`, for the explainer's rating, which gives the difficulty whatever the ladder."""
         if self.ladder == "coach":
-            return self.difficulty in (None, band_of(rating)) and technique == self.technique
+            return self.band[0] <= rating <= self.band[1] and technique == self.technique
         return self.accepts(rating, technique)
 
-    def ways_to_relax(self) -> list[str]:
-        fewest, most = _clue_limits(self.kind)
-        is_classic = self.kind == CLASSIC_KIND
-        is_listed = self.difficulty in self.kind.difficulties
-        ways = {
-            "raise max_clues": self.max_clues < most,
-            "lower min_clues": self.min_clues > fewest,
-            "set symmetry to none": self.symmetry != "none",
-            "choose a technique that is marked for practice": self.technique and is_classic,
-            "leave out technique": self.technique and not is_classic,
-            "leave out difficulty": self.difficulty and is_listed,
-            "choose a variant, size and difficulty that GET /variants lists": not (is_listed or is_classic),
-        }
-        return [way for way, applies in ways.items() if applies]
+    def clue_gap(self, clues: int) -> int:
+        return GAP_PER_CLUE * max(0, self.min_clues - clues, clues - self.max_clues)
 
 
-def _clue_limits(kind: Kind) -> tuple[int, int]:
-    return FEWEST_CLUES if kind == CLASSIC_KIND else 0, kind.size**2 - 1
-
-
-def _usual_fewest_clues(kind: Kind, band: Difficulty) -> int:
-    if band not in USUAL_FEWEST_CLUES or kind.variant == "killer":
-        return _clue_limits(kind)[0]
-    return USUAL_FEWEST_CLUES[band] * kind.size**2 // 81
+def _checked_kind(wishes: Wishes) -> Kind:
+    kind = Kind.of(wishes.variant, wishes.size)
+    _check_words(
+        difficulty=(wishes.difficulty, BANDS),
+        symmetry=(wishes.symmetry, SYMMETRIES),
+        ladder=(wishes.ladder, get_args(LadderName)),
+        source=(wishes.source, get_args(Source)),
+    )
+    if kind != CLASSIC_KIND and (wishes.minimal or wishes.pattern is not None):
+        raise InvalidInputError(f"{'minimal' if wishes.minimal else 'pattern'} is only for a classic 9x9")
+    if kind != CLASSIC_KIND and wishes.source in ("library", "derived"):
+        raise UnmeetableError("the library has only classic 9x9 puzzles")
+    return kind
 
 
 def _check_words(**fields: tuple[str | None, Collection[str]]) -> None:
@@ -131,44 +145,76 @@ def _check_words(**fields: tuple[str | None, Collection[str]]) -> None:
             raise InvalidInputError(f"{name} is {excerpt(word)}; it needs to be one of {', '.join(choices)}")
 
 
+def _usual_symmetry(wishes: Wishes, pattern: bytes) -> Symmetry:
+    if pattern:
+        return symmetry_of(pattern)
+    return "none" if wishes.minimal else "rotational"
+
+
+def _clue_range(wishes: Wishes, kind: Kind, band: Difficulty) -> tuple[int, int]:
+    fewest, most = FEWEST_CLUES if kind == CLASSIC_KIND else 0, kind.size**2 - 1
+    least = fewest if wishes.min_clues is None else wishes.min_clues
+    is_free = not (wishes.bounds_clues or wishes.minimal or wishes.pattern)
+    if is_free and band in USUAL_FEWEST_CLUES and kind.variant != "killer":
+        least = USUAL_FEWEST_CLUES[band] * kind.size**2 // 81
+    greatest = most if wishes.max_clues is None else wishes.max_clues
+    if not fewest <= least <= greatest <= most:
+        raise InvalidInputError(
+            f"min_clues cannot be more than max_clues, and both are from {fewest} to {most}"
+        )
+    return least, greatest
+
+
+def _band(difficulty: Difficulty | None, wishes: Wishes) -> Range:
+    lowest, highest = BANDS[difficulty] if difficulty else ANY_RATING
+    least, most = wishes.min_rating or 0, HIGHEST_RATING if wishes.max_rating is None else wishes.max_rating
+    if not 0 <= least <= most <= HIGHEST_RATING:
+        raise InvalidInputError(
+            f"min_rating cannot be more than max_rating, and both are from 0 to {HIGHEST_RATING}"
+        )
+    # Rounded first, as 6.6 + 0.2 is a hair under 6.8.
+    lowest = max(lowest, math.ceil(round(least * 10, 6)))
+    if wishes.max_rating is not None:
+        highest = min(highest, math.floor(round(most * 10, 6)))
+    if not any(_overlap((lowest, highest), _span(own.id)) for own in TECHNIQUES.values() if own.rating):
+        raise UnmeetableError(
+            f"no {f'{difficulty} ' if difficulty else ''}puzzle has a rating within the bounds"
+        )
+    return lowest, highest
+
+
+def _ratings_with(technique: str, ladder: LadderName, kind: Kind, band: Range) -> Range:
+    _check_technique(technique, ladder, kind)
+    place, gentle = TECHNIQUES[technique].coach, BANDS["easy"][1]
+    if ladder == "explainer":
+        ratings = _overlap(band, _span(technique))
+    else:  # The ladders agree up to `easy`. Above that, only rating a puzzle tells its band.
+        rated = BANDS[band_of(place)] if place <= gentle else (gentle + 1, NO_CEILING)
+        ratings = _overlap(band, rated) and (place, place)
+    if not ratings:
+        name = band_of(band[1]) if band in BANDS.values() else "rated within the bounds"
+        raise UnmeetableError(f"a puzzle whose hardest step is {technique} is never {name}")
+    return ratings
+
+
+def _span(technique: str) -> Range:
+    entry = TECHNIQUES[technique]
+    return entry.rating, entry.rating + entry.surcharge
+
+
+def _overlap(one: Range, other: Range) -> Range | None:
+    lowest, highest = max(one[0], other[0]), min(one[1], other[1])
+    return (lowest, highest) if lowest <= highest else None
+
+
 def _check_technique(technique: str, ladder: LadderName, kind: Kind) -> None:
     entry = known(technique)
     if technique == "reveal":
-        raise NoSuchPuzzleError(
-            "reveal is not a technique that puzzles are made for; choose another technique"
-        )
+        raise UnmeetableError("reveal is not a technique that puzzles are made for")
     if not (entry.coach if ladder == "coach" else entry.rating):
         other = "explainer" if ladder == "coach" else "coach"
         raise InvalidInputError(f"{technique} is only on the {other}'s ladder; set ladder to {other}")
     try:
         check_available(technique, ladder, kind.typical_rules())
     except InvalidInputError as reason:
-        raise NoSuchPuzzleError(
-            f"a {kind} never needs {technique} ({reason}); change variant or technique"
-        ) from None
-
-
-def _ratings(difficulty: Difficulty | None, technique: str | None, ladder: LadderName) -> tuple[int, int]:
-    lowest, highest = BANDS[difficulty] if difficulty else (0, NO_CEILING)
-    if technique is None:
-        return lowest, highest
-    if ladder == "coach":
-        return _place_with_the_coach(difficulty, technique)
-    first = TECHNIQUES[technique].rating
-    last = first + TECHNIQUES[technique].surcharge
-    if first > highest or last < lowest:
-        raise NoSuchPuzzleError(
-            f"a puzzle whose hardest step is {technique} is never {difficulty}; "
-            f"leave out difficulty, or ask for {band_of(first)}"
-        )
-    return max(lowest, first), min(highest, last)
-
-
-def _place_with_the_coach(difficulty: Difficulty | None, technique: str) -> tuple[int, int]:
-    """The ladders agree up to `easy`. Above that, only rating a puzzle tells its band."""
-    place = TECHNIQUES[technique].coach
-    if difficulty and difficulty != band_of(place) and min(place, BANDS[difficulty][1]) <= BANDS["easy"][1]:
-        raise NoSuchPuzzleError(
-            f"a puzzle whose hardest step is {technique} is never {difficulty}; leave out difficulty"
-        )
-    return place, place
+        raise UnmeetableError(f"a {kind} never needs {technique} ({reason})") from None

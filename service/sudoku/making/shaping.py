@@ -10,6 +10,7 @@ from service.sudoku.making.draft import Draft
 from service.sudoku.making.order import Order
 from service.sudoku.making.symmetry import orbits
 from service.sudoku.rng import Rng
+from service.sudoku.solving import is_minimal
 
 DIGS_PER_SOLUTION = 8
 DIG_COST = 8
@@ -48,6 +49,8 @@ class Shaper:
         verdict = self._judge(draft)
         if verdict is Verdict.DEAD_END:
             return False
+        if order.minimal:  # so no clue can be given back
+            return self._is_done(draft, verdict) and is_minimal(Grid(draft.givens()))
         for orbit in self._rng.shuffled(dug):
             if self._is_done(draft, verdict) or self._budget <= 0:
                 break
@@ -78,8 +81,8 @@ class Shaper:
             return Verdict.DEAD_END
         if not order.accepts(walk.rating, walk.technique):
             return Verdict.TOO_HARD
-        if order.ladder == "coach" and order.difficulty:
-            return self._judge_band(draft, *BANDS[order.difficulty])
+        if order.ladder == "coach" and order.has_band:
+            return self._judge_band(draft, *order.band)
         return Verdict.FITS
 
     def _judge_band(self, draft: Draft, lowest: int, highest: int) -> Verdict:

@@ -9,17 +9,20 @@ from service.sudoku import Grid, explain, rate
 from service.sudoku.making import library
 from tests.support import oracle
 
-FILE = Path(library.__file__).with_name("library.tsv")
-ENTRIES = library.entries()
-COACH_ENTRIES = library.entries("coach")
+ENTRIES = library.all_entries("explainer")
+COACH_ENTRIES = library.entries("coach_library.tsv")
 
 
-def test_the_files_never_change_because_seeds_pick_from_them():
-    assert hashlib.sha256(FILE.read_bytes()).hexdigest()[:16] == "4b1732b8fa532aea"
-    assert (
-        hashlib.sha256(FILE.with_name("coach_library.tsv").read_bytes()).hexdigest()[:16]
-        == "269e53e8038355b6"
-    )
+@pytest.mark.parametrize(
+    ("name", "digest"),
+    [
+        ("library.tsv", "4b1732b8fa532aea"),
+        ("coach_library.tsv", "269e53e8038355b6"),
+        ("far_library.tsv", "0790dc9a5b200839"),
+    ],
+)
+def test_the_files_never_change_because_seeds_pick_from_them(name, digest):
+    assert hashlib.sha256(Path(library.__file__).with_name(name).read_bytes()).hexdigest()[:16] == digest
 
 
 def test_it_stocks_every_band_symmetry_and_technique():
@@ -34,8 +37,8 @@ def test_the_coachs_stocks_every_technique():
     assert min(by_technique[technique] for technique in library.COACH_PRACTICE) >= 15
 
 
-@pytest.mark.parametrize("entries", [ENTRIES, COACH_ENTRIES], ids=["explainer", "coach"])
-def test_no_puzzle_is_a_shuffle_of_another(entries):
+@pytest.mark.parametrize("name", ["library.tsv", "coach_library.tsv"])
+def test_no_puzzle_is_a_shuffle_of_another(name):
     def invariant(cells):
         """Of each given and its peers: how many givens it sees, and how often its digit is given."""
         givens = {cell for cell in range(81) if cells[cell]}
@@ -44,6 +47,7 @@ def test_no_puzzle_is_a_shuffle_of_another(entries):
             sorted((own[cell], sorted(own[peer] for peer in oracle.PEERS[cell] & givens)) for cell in givens)
         )
 
+    entries = library.entries(name)
     assert len({invariant(entry.cells) for entry in entries}) == len(entries)
 
 

@@ -97,5 +97,5 @@ def test_an_order_that_cannot_be_met(order, code, cause):
 
 def test_an_order_that_is_not_listed_gives_out(monkeypatch):
     monkeypatch.setattr("service.sudoku.making.setter.BUDGET", 2_000)
-    with pytest.raises(SudokuError, match="GET /variants"):
+    with pytest.raises(SudokuError, match="set difficulty to beginner"):
         generate(size=4, difficulty="master")

@@ -1,0 +1,104 @@
+"""What to relax in an order that failed. Each way is one that a known puzzle shows to work."""
+
+from typing import Any
+
+from service.sudoku.errors import SudokuError
+from service.sudoku.logic.difficulties import BANDS, band_of
+from service.sudoku.making import library
+from service.sudoku.making.budget import Budget
+from service.sudoku.making.order import Order
+from service.sudoku.making.patterns import pattern_of
+from service.sudoku.making.stencilling import stencilled
+from service.sudoku.making.variants import CLASSIC_KIND, Kind
+from service.sudoku.making.wishes import Wishes
+from service.sudoku.rng import Rng
+
+MOST_WAYS = 3
+PATTERN_TRIAL = 4_000  # so small a part of an order's budget that what it finds, an order finds too
+_VERBS = {"max_clues": "raise", "max_rating": "raise", "min_clues": "lower", "min_rating": "lower"}
+_NOT_LISTED = "order only a variant, size and difficulty that GET /variants lists"
+
+Changes = dict[str, Any]
+
+
+def advice(wishes: Wishes) -> str:
+    ways = [" and ".join(map(_phrase, way.items())) for way in ways_to_relax(wishes) if way]
+    return ", or ".join(ways) or _NOT_LISTED
+
+
+def ways_to_relax(wishes: Wishes) -> list[Changes]:
+    """The least changes first."""
+    kind = Kind(wishes.variant, wishes.size)
+    if kind != CLASSIC_KIND:
+        return [_to_a_listed_order(wishes, kind)] if kind.difficulties else []
+    ways = _keeping_the_pattern(wishes)
+    options = {tuple(_to_suit(entry, wishes).items()) for entry in library.all_entries(wishes.ladder)}
+    for way in sorted(map(dict, options), key=lambda way: (len(way), _distance(way, wishes), str(way))):
+        is_new = way and not any(other.keys() <= way.keys() for other in ways)
+        if is_new and len(ways) < MOST_WAYS and _is_on_the_shelf(wishes._replace(**way)):
+            ways.append(way)
+    return ways
+
+
+def _phrase(change: tuple[str, object]) -> str:
+    name, value = change
+    if value is None or value is False:
+        return f"leave out {name}"
+    return f"{_VERBS.get(name, 'set')} {name} to {value}"
+
+
+def _keeping_the_pattern(wishes: Wishes) -> list[Changes]:
+    """No known puzzle has the pattern, so one is looked for."""
+    alone = Wishes(pattern=wishes.pattern, ladder=wishes.ladder)
+    if wishes.pattern is None or wishes == alone:
+        return []
+    found = stencilled(pattern_of(wishes.pattern), Rng(wishes.pattern), Budget(PATTERN_TRIAL))
+    return [_differences(wishes, alone)] if found else []
+
+
+def _differences(wishes: Wishes, relaxed: Wishes) -> Changes:
+    return {name: value for name, value in relaxed._asdict().items() if value != getattr(wishes, name)}
+
+
+def _to_a_listed_order(wishes: Wishes, kind: Kind) -> Changes:
+    difficulty = (
+        wishes.difficulty if wishes.difficulty in (None, *kind.difficulties) else kind.usual_difficulty
+    )
+    listed = Wishes(difficulty, variant=kind.variant, size=kind.size, ladder=wishes.ladder)
+    if wishes.symmetry == "rotational":
+        listed = listed._replace(symmetry="rotational")
+    return _differences(wishes, listed)
+
+
+def _to_suit(entry: library.Entry, wishes: Wishes) -> Changes:
+    symmetry = wishes.symmetry or ("none" if wishes.minimal else "rotational")
+    clues, rating, band = entry.clues, entry.rating / 10, band_of(entry.rating)
+    changes = {
+        "pattern": (wishes.pattern is not None, None),
+        "source": (wishes.source not in ("auto", "library"), "auto"),
+        "symmetry": (symmetry not in ("none", entry.symmetry), "none"),
+        "technique": (wishes.technique not in (None, entry.technique), None),
+        "difficulty": (wishes.difficulty not in (None, band), band),
+        "min_clues": (wishes.min_clues is not None and clues < wishes.min_clues, clues),
+        "max_clues": (wishes.max_clues is not None and clues > wishes.max_clues, clues),
+        "min_rating": (wishes.min_rating is not None and rating < wishes.min_rating, rating),
+        "max_rating": (wishes.max_rating is not None and rating > wishes.max_rating, rating),
+        "minimal": (wishes.minimal and not library.is_minimal(entry), False),
+    }
+    return {name: value for name, (is_needed, value) in changes.items() if is_needed}
+
+
+def _distance(way: Changes, wishes: Wishes) -> float:
+    distance: float = sum(abs(way[name] - getattr(wishes, name)) for name in _VERBS if name in way)
+    if wishes.difficulty and "difficulty" in way:
+        distance += abs(BANDS[way["difficulty"]][0] - BANDS[wishes.difficulty][0]) / 10
+    return distance
+
+
+def _is_on_the_shelf(wishes: Wishes) -> bool:
+    """A change can bring a default with it, so the order is made anew."""
+    try:
+        order = Order.of(wishes)
+    except SudokuError:
+        return False
+    return any(library.fitting(order, name) for name in library.FILES[order.ladder])

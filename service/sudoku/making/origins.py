@@ -1,0 +1,59 @@
+"""Where a puzzle comes from, and in which order the sources are tried."""
+
+from collections.abc import Iterator, Sequence
+
+from service.sudoku.grid import Grid
+from service.sudoku.making import library
+from service.sudoku.making.budget import BUDGET
+from service.sudoku.making.deriving import Deriver
+from service.sudoku.making.order import Order
+from service.sudoku.making.setter import Setter
+from service.sudoku.making.shaping import Shaper
+from service.sudoku.making.variants import CLASSIC_KIND
+from service.sudoku.making.wishes import Origin, Source
+from service.sudoku.rng import Rng
+
+BUDGET_WITH_CONTROLS = BUDGET // 4  # the rest is better spent on deriving
+FEWEST_CLUES_DUG = 22
+
+
+def origins_for(order: Order, source: Source) -> list[Origin]:
+    if source != "auto":
+        return [source]
+    if order.kind != CLASSIC_KIND or order.pattern:
+        return ["generated"]
+    if order.has_controls:
+        return [*fresh_origins_for(order), "library"]
+    return ["library", "generated"] if _is_rare(order) else ["generated", "library"]
+
+
+def fresh_origins_for(order: Order) -> list[Origin]:
+    """Those that give a new puzzle, never a disguise."""
+    if order.kind != CLASSIC_KIND or order.pattern:
+        return ["generated"]
+    return ["derived"] if _is_rare(order) or order.max_clues < FEWEST_CLUES_DUG else ["generated", "derived"]
+
+
+def offers(order: Order, origins: Sequence[Origin], seed: str) -> Iterator[tuple[Origin, Grid]]:
+    """Each origin starts afresh from the seed, so `auto` gives what that origin alone would."""
+    if order.kind != CLASSIC_KIND:
+        yield from (("generated", grid) for grid in Setter(order, Rng(seed)).puzzles())
+        return
+    for origin in origins:
+        yield from ((origin, Grid(cells)) for cells in _from(origin, order, Rng(seed)))
+    if "library" in origins:
+        for name in library.FILES[order.ladder][1:]:
+            yield from (("library", Grid(cells)) for cells in library.picks(order, name, Rng(seed)))
+
+
+def _from(origin: Origin, order: Order, rng: Rng) -> Iterator[bytes]:
+    if origin == "library":
+        yield from library.picks(order, library.FILES[order.ladder][0], rng)
+    elif origin == "derived" or order.pattern:
+        yield from Deriver(order, rng).puzzles()
+    elif cells := Shaper(order, rng, BUDGET_WITH_CONTROLS if order.has_controls else BUDGET).make():
+        yield cells
+
+
+def _is_rare(order: Order) -> bool:
+    return order.technique is not None and library.SUPPLY[order.ladder][order.technique] == "rare"
