@@ -1,6 +1,7 @@
 """The one reader of pasted and saved text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from typing import IO
 
@@ -27,8 +28,14 @@ def read_file(
 ) -> Iterator[Found]:
     """Every puzzle, in order and as they come. Damage keeps its place. `rules` are for those with none."""
     with line_reader(stream) as read_line:
-        for found in found_in(Lines(read_line, most_lines, (rules or CLASSIC).size), FORMS):
-            yield under(rules, found)
+        yield from read_lines(read_line, most_lines, rules)
+
+
+def read_lines(
+    read_line: Callable[[int], str], most_lines: int | None = None, rules: Rules | None = None
+) -> Iterator[Found]:
+    lines = Lines(read_line, most_lines, (rules or CLASSIC).size)
+    return map(partial(under, rules), found_in(lines, FORMS))
 
 
 def read_one(text: str, rules: Rules | None = None) -> Position:

@@ -1,0 +1,70 @@
+"""Choose a game's levels: from more puzzles than it needs, those whose effort rises by an even ratio."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from itertools import count, cycle, pairwise
+from statistics import median
+
+from service.sudoku.collecting import FRESH, Slot
+from service.sudoku.errors import InvalidInputError
+from service.sudoku.generating import Puzzle, order_of
+from service.sudoku.logic.difficulties import BANDS, Difficulty
+from service.sudoku.making.variants import CLASSIC_KIND, Kind
+from service.sudoku.making.wishes import Wishes
+
+CHOICE = 3  # puzzles that are made for each level
+FEWEST_PER_BAND = 12  # to tell where a band's effort lies
+# At their usual clue counts, the efforts of the gentle bands have gaps between them.
+_CLUES_TO_FILL_GAPS = {"beginner": (44, 41, 38, 35, 32, 29), "easy": (36, 33, 30, 27)}
+
+
+def bands_between(easiest: Difficulty, hardest: Difficulty, kind: Kind) -> list[Difficulty]:
+    if not {easiest, hardest} <= set(kind.difficulties):
+        listed = ", ".join(kind.difficulties) or "no difficulty that is sure to be met"
+        raise InvalidInputError(f"levels cannot go from {easiest} to {hardest}: a {kind} comes in {listed}")
+    first, last = map(list(BANDS).index, (easiest, hardest))
+    if first > last:
+        raise InvalidInputError(f"levels rise, and {hardest} is easier than {easiest}")
+    return list(BANDS)[first : last + 1]
+
+
+def candidates(wishes: Wishes, bands: list[Difficulty], seed: str) -> Iterator[Slot]:
+    """Without end, from each band in turn."""
+    orders = [cycle(_orders_in(wishes._replace(difficulty=band))) for band in bands]
+    return (Slot(next(orders[index % len(orders)]), seed, index, FRESH) for index in count())
+
+
+def _orders_in(wishes: Wishes) -> list[Wishes]:
+    if order_of(wishes).kind != CLASSIC_KIND or wishes.difficulty not in _CLUES_TO_FILL_GAPS:
+        return [wishes]
+    return [wishes._replace(min_clues=clues) for clues in _CLUES_TO_FILL_GAPS[wishes.difficulty]]
+
+
+def in_rising_order(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+    """Less those where the bands overlap, so that difficulty and effort rise together."""
+    by_band: dict[Difficulty, list[Puzzle]] = {band: [] for band in BANDS}
+    for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.effort):
+        by_band[puzzle.difficulty].append(puzzle)
+    groups = [group for group in by_band.values() if group]
+    middles = sorted(median(puzzle.effort for puzzle in group) for group in groups)
+    borders = [0, *(math.sqrt(low * high) for low, high in pairwise(middles)), math.inf]
+    return [
+        puzzle
+        for group, (low, high) in zip(groups, pairwise(borders), strict=False)
+        for puzzle in group
+        if low <= puzzle.effort < high
+    ]
+
+
+def evenly_spaced(rising: list[Puzzle], levels: int) -> list[Puzzle]:
+    outliers = min(len(rising) // 20, (len(rising) - levels) // 2)  # which would make the end steps steep
+    efforts = [puzzle.effort for puzzle in rising]
+    place, last = outliers - 1, len(rising) - 1 - outliers
+    ratio = (efforts[last] / efforts[outliers]) ** (1 / max(1, levels - 1))
+    chosen = []
+    for level in range(levels):
+        wanted = bisect_left(efforts, round(efforts[outliers] * ratio**level, 1))
+        place = min(max(wanted, place + 1), last - (levels - 1 - level))
+        chosen.append(rising[place])
+    return chosen
