@@ -9,7 +9,7 @@ from fastapi import Request, Response
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
-from service.api.state import admission_of, pool_of, unless_abandoned
+from service.api.state import admission_of, unless_abandoned
 from service.operations.batches import answer_some, refuse_rest
 from service.operations.questions import Question
 from service.pool.ordering import in_order
@@ -20,6 +20,8 @@ from service.schemas.problems import Fault, Problem, RefusalError
 JSON, JSON_LINES = "application/json", "application/jsonl"
 SLOWEST_READER = 120  # seconds that a client may read nothing, before its batch is given up
 
+JsonLines = AsyncGenerator[bytes, None]  # whole lines, some at a time
+
 
 class BatchResponse(Response):
     """Does all its work when it is sent, so that one `with` holds its memory from first to last."""
@@ -27,36 +29,34 @@ class BatchResponse(Response):
     def __init__(
         self,
         request: Request,
-        question: Question,
-        prepare: Callable[[Callable[[int], None]], Awaitable[tuple[int, Iterable[bytes]]]],
+        prepare: Callable[[Callable[[int], None]], Awaitable[tuple[int, JsonLines]]],
         body_size: int = 0,
     ) -> None:
-        """`prepare` gives the number of items and their chunks. If it raises, no line is sent.
+        """`prepare` gives the number of items and their lines. If it raises, no line is sent.
 
         It is passed a function that enlarges the room held for the batch.
         """
-        self._request, self._question, self._prepare, self._body_size = request, question, prepare, body_size
+        self._request, self._prepare, self._body_size = request, prepare, body_size
         self.media_type = JSON if _format_of(request) == "json" else JSON_LINES
         self.status_code, self.background = 200, None
         self.init_headers()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with admission_of(self._request).holding(self._body_size) as enlarge_to:
-            total, chunks = await self._prepare(enlarge_to)
+            total, lines = await self._prepare(enlarge_to)
             self.headers["X-Total-Count"] = str(total)
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-            await unless_abandoned(self._request, self._stream(chunks, send))
+            await unless_abandoned(self._request, self._stream(lines, send))
             await send({"type": "http.response.body"})
 
-    async def _stream(self, chunks: Iterable[bytes], send: Send) -> None:
-        pool = pool_of(self._request)
-        jobs = (_answer_chunk(pool, self._question, chunk) for chunk in chunks)
-        async with (
-            aclosing(in_order(jobs, 2 * pool.size)) as answered,
-            aclosing(_as_array(answered) if self.media_type == JSON else answered) as parts,
-        ):
+    async def _stream(self, lines: JsonLines, send: Send) -> None:
+        async with aclosing(lines), aclosing(_as_array(lines) if self.media_type == JSON else lines) as parts:
             async for part in parts:
                 await _send_part(send, part)
+
+
+def answered(pool: Pool, question: Question, chunks: Iterable[bytes]) -> JsonLines:
+    return in_order((_answer_chunk(pool, question, chunk) for chunk in chunks), 2 * pool.size)
 
 
 def _format_of(request: Request) -> str:
@@ -67,10 +67,10 @@ def _format_of(request: Request) -> str:
     return name
 
 
-async def _as_array(answered: AsyncIterator[bytes]) -> AsyncGenerator[bytes, None]:
+async def _as_array(parts: AsyncIterator[bytes]) -> AsyncGenerator[bytes, None]:
     """There is always at least one line."""
     before = b"[\n"
-    async for lines in answered:
+    async for lines in parts:
         yield before + lines.removesuffix(b"\n").replace(b"\n", b",\n")
         before = b",\n"
     yield b"\n]\n"

@@ -21,14 +21,15 @@ from service.schemas.reasoning import (
     TechniqueEntry,
     TechniquesRequest,
 )
+from service.schemas.setting import Fingerprint, FingerprintRequest, Refined, RefineRequest
 from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
+from service.sudoku import generating
 from service.sudoku.logic.wording.phrasebook import phrasebook
 from service.sudoku.making.library import SUPPLY
 from service.sudoku.making.variants import Kind
 from service.sudoku.search.searcher import NODE_LIMIT
 
 Arguments = TypeVarTuple("Arguments")
-ORDER_FIELDS = tuple(PuzzleRequest.model_fields.keys() - {"include_solution"})
 
 
 def solve(request: SolveRequest, node_limit: int = NODE_LIMIT) -> SolveResult:
@@ -43,10 +44,23 @@ def validate(request: ValidateRequest, node_limit: int = NODE_LIMIT) -> Validati
 
 
 def generate(request: PuzzleRequest) -> Puzzle:
-    reply = Puzzle.model_validate(sudoku.generate(**{name: getattr(request, name) for name in ORDER_FIELDS}))
-    if not request.include_solution:
+    puzzle = sudoku.generate(**request.wishes._asdict(), seed=request.seed)
+    return puzzle_reply(puzzle, request.include_solution)
+
+
+def puzzle_reply(puzzle: generating.Puzzle, include_solution: bool) -> Puzzle:
+    reply = Puzzle.model_validate(puzzle)
+    if not include_solution:
         reply.solution = None
     return reply
+
+
+def refine(request: RefineRequest) -> Refined:
+    return Refined.model_validate(sudoku.refine(request.grid, minimal=request.minimal, seed=request.seed))
+
+
+def fingerprint(request: FingerprintRequest) -> Fingerprint:
+    return Fingerprint(fingerprint=sudoku.fingerprint(request.grid))
 
 
 def daily(request: DailyRequest, day: date) -> DailyPuzzle:

@@ -4,7 +4,7 @@ import pickle
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import IO
+from typing import IO, TypeVar
 
 from service.files.kinds import ZIP, binary_kind
 from service.files.unpacking import PIECE, unpacked
@@ -13,15 +13,12 @@ from service.operations.questions import Question
 from service.pool.pausable import SLICE_SECONDS
 from service.schemas.base import Reply
 from service.schemas.problems import Problem, RefusalError
-from service.schemas.puzzles import PuzzleRequest
 from service.sudoku import Rules
 from service.sudoku.errors import TooLargeError
-from service.sudoku.making.order import Order
-from service.sudoku.making.variants import Kind
 from service.sudoku.text.reader import NOTHING_FOUND
 
-SHORT_SERIES = 16
-TRIALS = 3
+Part = TypeVar("Part")
+
 LINES_PER_ITEM = 15  # a grid with borders, a title and an empty line
 
 
@@ -32,35 +29,18 @@ def json_line(item: Item, reply: Reply) -> bytes:
 
 
 def chunks_of(items: Iterable[Item], size: int) -> Iterator[Chunk]:
-    rest = iter(items)
-    while chunk := Chunk(islice(rest, size)):
-        yield chunk
+    return map(Chunk, pieces_of(items, size))
+
+
+def pieces_of(parts: Iterable[Part], size: int) -> Iterator[list[Part]]:
+    rest = iter(parts)
+    while piece := list(islice(rest, size)):
+        yield piece
 
 
 def numbered_items(first: int, count: int) -> Iterator[Item]:
     """For `GENERATE`, whose items hold nothing but their index."""
     return ((index, 0, "") for index in range(first, first + count))
-
-
-def check_series(question: Question, count: int) -> None:
-    """Refuse an order that cannot be met. A long series is tried first, as each failure takes a second."""
-    order = PuzzleRequest(**question.options)
-    kind = Kind.of(order.variant, order.size)
-    Order.of(
-        order.difficulty,
-        order.technique,
-        order.symmetry,
-        order.min_clues,
-        order.max_clues,
-        kind,
-        order.ladder,
-    )
-    if count <= SHORT_SERIES:
-        return
-    replies = map(question.ask, numbered_items(0, TRIALS))
-    first = next(replies)
-    if isinstance(first, Problem) and all(isinstance(reply, Problem) for reply in replies):
-        raise RefusalError(first.code, first.detail)
 
 
 def split_file(

@@ -5,10 +5,10 @@ from itertools import islice
 from pathlib import Path
 
 from service import sudoku
-from service.operations.items import seed_of_item
 from service.printing.printable import Printable
 from service.schemas.printing import BookletRequest, Section
 from service.schemas.problems import RefusalError
+from service.sudoku.collecting import seed_of_item
 from service.sudoku.making.symmetry import Symmetry
 from service.sudoku.solving import only_solution
 

@@ -1,6 +1,5 @@
 """The items of a batch: read from a file, or numbered from a seed."""
 
-import hashlib
 from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
@@ -32,8 +31,3 @@ def items_in(
         (index, found.line, found)
         for index, found in enumerate(read_file(stream, most_lines, rules), first_index)
     )
-
-
-def seed_of_item(seed: str, index: int) -> str:
-    """Part of the promise that seeds last."""
-    return hashlib.sha256(f"{index} {seed}".encode()).hexdigest()[:16]

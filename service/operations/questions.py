@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from service.operations import answers
-from service.operations.items import Item, seed_of_item
+from service.operations.items import Item
 from service.schemas import positions
 from service.schemas.base import Reply, Request
 from service.schemas.practice import PracticeRequest
@@ -15,8 +15,10 @@ from service.schemas.problems import Problem, RefusalError
 from service.schemas.puzzles import Puzzle, PuzzleRequest
 from service.schemas.reading import validated
 from service.schemas.reasoning import ExplainRequest, HintRequest, RateRequest, StepsRequest
+from service.schemas.setting import FingerprintRequest, RefineRequest
 from service.schemas.solving import SolveRequest, ValidateRequest
 from service.sudoku import SudokuError
+from service.sudoku.collecting import seed_of_item
 from service.sudoku.text.position import Damage, Position
 
 
@@ -67,4 +69,6 @@ HINT = Question(HintRequest, answers.hint, 16, positions.play_of)
 STEPS = Question(StepsRequest, answers.steps, 2, positions.play_of)
 READ = Question(positions.ReadRequest, answers.read, 500, positions.reading_of)
 GENERATE = Question(PuzzleRequest, answers.generate, 8)
+REFINE = Question(RefineRequest, answers.refine, 2)
+FINGERPRINT = Question(FingerprintRequest, answers.fingerprint, 500)
 PRACTICE = Question(PracticeRequest, answers.practice, 4)

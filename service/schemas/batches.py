@@ -6,8 +6,9 @@ from pydantic import Field
 
 from service.schemas.base import WHOLE, Reply, example
 from service.schemas.problems import Problem
-from service.schemas.puzzles import Puzzle, PuzzleRequest
+from service.schemas.puzzles import Excluded, Puzzle, PuzzleRequest
 from service.schemas.reasoning import Rating
+from service.schemas.setting import Fingerprint
 from service.schemas.solving import SolveResult, Validation
 
 BatchFormat = Literal["jsonl", "json"]
@@ -19,6 +20,10 @@ class PuzzlesRequest(PuzzleRequest):
     count: Annotated[int, Field(ge=1, le=10_000), WHOLE]
     offset: Annotated[int, Field(ge=0, le=10**9), WHOLE] = 0
     """The first index. With the same seed, it resumes a broken download."""
+    distinct: bool = False
+    """No two puzzles share a fingerprint."""
+    exclude: Excluded = Field(default=[])
+    """Grids whose disguises must not appear. It implies `distinct`."""
 
 
 class BatchLine(Reply):
@@ -27,5 +32,5 @@ class BatchLine(Reply):
     index: int
     line: int | None = None
     """Where the item began in the file, from 1."""
-    result: SolveResult | Validation | Rating | Puzzle | None = None
+    result: SolveResult | Validation | Rating | Puzzle | Fingerprint | None = None
     error: Problem | None = None

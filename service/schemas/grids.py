@@ -8,7 +8,7 @@ from pydantic_core import core_schema
 from typing_extensions import TypeAliasType
 
 from service import sudoku
-from service.schemas.base import Reply
+from service.schemas.base import Reply, read_by
 from service.sudoku.errors import excerpt
 from service.sudoku.geometry import UnitKind
 from service.sudoku.rules import CLASSIC, SIZES
@@ -20,6 +20,8 @@ EXAMPLE_ROWS = sudoku.Grid.parse(EXAMPLE_LINE).rows
 
 
 def read_grid(value: object, rules: sudoku.Rules | None) -> sudoku.Grid:
+    if isinstance(value, sudoku.Grid):
+        return value
     if isinstance(value, list):
         return sudoku.Grid.from_rows(value, rules)
     if isinstance(value, str):
@@ -67,6 +69,8 @@ _SIZED_ROWS = side_of(side_of(_SIZED_CELL)) | {"description": "With `rules`: `si
 # These only describe. `rules.RuledGrid` reads them.
 GridInput = TypeAliasType("GridInput", Annotated[object, WithJsonSchema(_ANY_FORM)])
 SizedGridInput = TypeAliasType("SizedGridInput", Annotated[object, WithJsonSchema(_SIZED_FORM)])
+# For a request with no `rules`. Text may still bring its own.
+ClassicGrid = Annotated[sudoku.Grid, read_by(lambda value, _: read_grid(value, None), described_as=GridInput)]
 Grid = TypeAliasType(
     "Grid",
     Annotated[

@@ -9,12 +9,14 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from service.schemas.base import ANY_CASE, WHOLE, Reply, Request, example
-from service.schemas.grids import Grid
+from service.schemas.grids import ClassicGrid, Grid
 from service.schemas.reasoning import AskedLadder, AskedTechnique, Difficulty, Label
 from service.schemas.rules import QuerySize, RulesOfGrid, Size, Variant, rules_of
 from service.sudoku.errors import excerpt
-from service.sudoku.generating import LONGEST_SEED, Origin, Source
+from service.sudoku.generating import LONGEST_SEED
+from service.sudoku.making.order import HIGHEST_RATING
 from service.sudoku.making.symmetry import Symmetry
+from service.sudoku.making.wishes import Origin, Source, Wishes
 
 
 def _digits_of_integer(value: object) -> object:
@@ -24,13 +26,15 @@ def _digits_of_integer(value: object) -> object:
 _SeedText = Annotated[str, Field(min_length=1, max_length=LONGEST_SEED)]
 Seed = Annotated[_SeedText, BeforeValidator(_digits_of_integer, json_schema_input_type=_SeedText | int)]
 Clues = Annotated[int, Field(ge=0, le=255), WHOLE]
+RatingBound = Annotated[float, Field(ge=0, le=HIGHEST_RATING)]
+Excluded = Annotated[list[ClassicGrid], Field(fail_fast=True)]
 
 
-class PuzzleRequest(Request):
-    model_config = example(difficulty="hard")
+class Order(Request):
+    """What a puzzle is to be like."""
 
     difficulty: Annotated[Difficulty, ANY_CASE] | None = None
-    """`medium`, or the nearest that `GET /variants` lists. Any, if `technique` or a clue bound is sent."""
+    """`medium`, or the nearest that `GET /variants` lists. Any, with `technique`, `pattern` or a bound."""
     technique: AskedTechnique | None = None
     """The puzzle's hardest step uses it."""
     ladder: AskedLadder = "explainer"
@@ -38,16 +42,34 @@ class PuzzleRequest(Request):
     min_clues: Clues | None = None
     """From 17 to 80 for a classic 9x9. With neither bound, its `beginner` has at least 38 and `easy` 30."""
     max_clues: Clues | None = None
-    symmetry: Annotated[Symmetry, ANY_CASE] = "rotational"
-    """`rotational` is 180°, `mirror` is left to right, and `diagonal` is the main one."""
+    min_rating: RatingBound | None = None
+    """With `max_rating`, bounds on `rating`."""
+    max_rating: RatingBound | None = None
+    symmetry: Annotated[Symmetry, ANY_CASE] | None = None
+    """`rotational` (180°) by default, but `none` with `minimal`, and the pattern's own with `pattern`.
+    `mirror` is left to right, and `diagonal` is the main one."""
+    minimal: bool = False
+    """For a classic 9x9: no single given can go."""
+    pattern: Annotated[str, Field(json_schema_extra={"minLength": 81, "maxLength": 81})] | None = None
+    """For a classic 9x9: 81 characters, with `.` or `0` for a blank and any other for a given."""
     source: Annotated[Source, ANY_CASE] = "auto"
-    """`auto` generates, and uses the library for what is too rare."""
+    """`auto` generates, and uses the library for what is too rare.
+    `derived` searches outward from a puzzle of the library for a new one."""
     seed: Seed | None = None
     """Names the puzzle for good. Drawn afresh by default."""
-    include_solution: bool = True
     variant: Annotated[Variant, ANY_CASE] = "classic"
     """`GET /variants` lists the variants, sizes and difficulties that always succeed."""
     size: Size = 9
+
+    @property
+    def wishes(self) -> Wishes:
+        return Wishes._make(getattr(self, name) for name in Wishes._fields)
+
+
+class PuzzleRequest(Order):
+    model_config = example(difficulty="hard")
+
+    include_solution: bool = True
 
 
 class VariantEntry(Reply):
@@ -66,6 +88,7 @@ class Puzzle(Label):
     symmetry: Symmetry
     seed: str
     source: Origin
+    """With `seed` and the same order, it gives this puzzle again."""
 
 
 def _only_iso(value: object) -> object:

@@ -57,5 +57,5 @@ def test_every_schema_is_used():
 
 
 def test_a_default_is_told_in_words():
-    symmetry = SPEC["components"]["schemas"]["PuzzleRequest"]["properties"]["symmetry"]
-    assert "default" not in symmetry and symmetry["description"].endswith('Default: `"rotational"`.')
+    source = SPEC["components"]["schemas"]["PuzzleRequest"]["properties"]["source"]
+    assert "default" not in source and source["description"].endswith('Default: `"auto"`.')

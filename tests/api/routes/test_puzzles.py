@@ -13,7 +13,8 @@ def test_the_body_is_optional_and_the_label_is_what_rate_says(client):
     assert oracle.solutions(puzzle["line"]) == [oracle.line_of(puzzle["solution"])]
     assert (oracle.line_of(puzzle["grid"]), puzzle["difficulty"]) == (puzzle["line"], "medium")
     rated = client.post("/rate", content=puzzle["line"]).json()
-    assert all(puzzle[key] == rated[key] for key in rated.keys() - {"techniques", "minimal"})
+    label = rated.keys() - {"techniques", "minimal", "first_step", "first_placement"}
+    assert all(puzzle[key] == rated[key] for key in label)
 
 
 def test_words_in_any_case_and_a_number_for_a_seed(client):

@@ -1,0 +1,32 @@
+"""`/fingerprint` and `/refine`."""
+
+from service.schemas.base import Reply, Request, example
+from service.schemas.grids import EXAMPLE_LINE, ClassicGrid, Mark
+from service.schemas.puzzles import Puzzle, Seed
+
+
+class FingerprintRequest(Request):
+    model_config = example(grid=EXAMPLE_LINE)
+
+    grid: ClassicGrid
+
+
+class Fingerprint(Reply):
+    fingerprint: str
+    """The least line that the grid can become by transposing, reordering its lines and relabelling."""
+
+
+class RefineRequest(Request):
+    model_config = example(grid=EXAMPLE_LINE[:72] + "." * 9, minimal=True)
+
+    grid: ClassicGrid
+    """A draft with one solution or several."""
+    minimal: bool = False
+    """Givens then go until each is needed."""
+    seed: Seed | None = None
+    """Chooses among equal ways. Drawn afresh by default."""
+
+
+class Refined(Puzzle):
+    added: list[Mark]
+    removed: list[Mark]
