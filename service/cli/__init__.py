@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from service import __version__, engine
-from service.cli import booklet, coach, draw, puzzles, server
+from service.cli import booklet, coach, dedupe, draw, generate, levels, puzzles, server, setting
 from service.cli.exits import Status, complain
 from service.schemas.problems import Problem, RefusalError
 from service.sudoku import SudokuError
@@ -22,7 +22,8 @@ Example: sudoku generate --difficulty hard | sudoku explain"""
 
 app = typer.Typer(help=HELP, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 _COMMANDS: tuple[Callable[..., None], ...] = (
-    *(puzzles.generate, puzzles.solve, puzzles.validate, puzzles.rate, puzzles.explain, puzzles.hint),
+    *(generate.generate, puzzles.solve, puzzles.validate, puzzles.rate, puzzles.explain, puzzles.hint),
+    *(levels.levels, setting.refine, setting.fingerprint, dedupe.dedupe),
     *(coach.steps, coach.practice, coach.techniques),
     *(puzzles.read, booklet.booklet, draw.draw, server.serve, server.openapi),
 )

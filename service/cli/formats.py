@@ -12,7 +12,8 @@ from service.schemas.positions import Reading
 from service.schemas.practice import Practice
 from service.schemas.problems import Problem
 from service.schemas.puzzles import Puzzle
-from service.schemas.reasoning import Explanation, Hint, Label, OpenSteps, Step
+from service.schemas.reasoning import Explanation, Hint, Label, OpenSteps, Rating, Step
+from service.schemas.setting import Fingerprint, Refined
 from service.schemas.solving import SolveResult, Validation
 from service.sudoku import Grid, reading
 from service.sudoku.text.drawing import as_drawing
@@ -20,6 +21,8 @@ from service.sudoku.text.drawing import as_drawing
 _LABEL = ("difficulty", "rating", "rating_is_lower_bound", "technique", "effort", "clues")
 COLUMNS = {
     "generate": ("line", "solution", *_LABEL, "symmetry", "source", "seed"),
+    "refine": ("line", "solution", *_LABEL, "symmetry", "seed", "added", "removed"),
+    "fingerprint": ("fingerprint",),
     "solve": ("grid", "solution", "status", "solution_count", "repairs"),
     "validate": ("valid", "complete", "solved", "solvable", "unique", "changed_givens", "mistakes"),
     "rate": (*_LABEL, "minimal"),
@@ -30,7 +33,9 @@ COLUMNS = {
     "read": ("puzzle", "grid", "format"),
 }
 # Their replies do not hold the puzzle, so CSV and JSON Lines add it, to be read again.
-ECHO_THE_PUZZLE = ("validate", "rate", "explain", "hint", "steps")
+ECHO_THE_PUZZLE = ("validate", "rate", "explain", "hint", "steps", "fingerprint")
+# Columns that are newer than `error` come after it, so that the others keep their places.
+LAST_COLUMNS = dict.fromkeys(("rate", "explain"), ("first_step", "first_placement"))
 
 
 class Format(StrEnum):
@@ -85,6 +90,8 @@ def as_line(reply: Reply) -> str:
         return f"{reply.status}{count} {_field(reply.repairs or [])}".rstrip()
     if isinstance(reply, Puzzle):
         return reply.grid.text
+    if isinstance(reply, Fingerprint):
+        return reply.fingerprint
     if isinstance(reply, Practice):
         return _position_of(reply).as_hodoku()
     if isinstance(reply, OpenSteps) and reply.status == "step":
@@ -102,7 +109,9 @@ def as_line(reply: Reply) -> str:
 
 def as_grid(reply: Reply) -> str:
     if isinstance(reply, Puzzle):
-        return f"{_label(reply)}, seed {reply.seed!r}\n{_boxed(reply.grid)}\n"
+        return "\n".join(
+            [f"{_label(reply)}, seed {reply.seed!r}", *_making_notes(reply), _boxed(reply.grid), ""]
+        )
     if isinstance(reply, Explanation):
         return "\n".join([_label(reply), *_numbered(reply.steps), _boxed(reply.solution), ""])
     if isinstance(reply, Practice):
@@ -117,26 +126,34 @@ def as_grid(reply: Reply) -> str:
         return "\n".join([*_solve_notes(reply), _boxed(reply.solution or reply.grid), ""])
     if isinstance(reply, Validation):
         return "; ".join([_verdict(reply), *_validation_notes(reply)])
-    return _label(reply) if isinstance(reply, Label) else "error"
+    if isinstance(reply, Rating):
+        return f"{_label(reply)}, ED {reply.first_step}, EP {reply.first_placement}"
+    return as_line(reply)
 
 
 def csv_header(command: str) -> str:
-    return _csv_line(
-        ["index", "input_line", *COLUMNS[command], "error", *["puzzle"] * (command in ECHO_THE_PUZZLE)]
-    )
+    return _csv_line(["index", "input_line", *_columns_of(command)])
+
+
+def _columns_of(command: str) -> list[str]:
+    echo = ["puzzle"] * (command in ECHO_THE_PUZZLE)
+    return [*COLUMNS[command], "error", *echo, *LAST_COLUMNS.get(command, ())]
 
 
 def as_csv(command: str, index: int, line: int, reply: Reply, puzzle: str) -> str:
     if isinstance(reply, Problem):  # its own `status` is HTTP's
         fields = {"status": "error", "error": reply.detail}
     else:
-        fields = {column: getattr(reply, column) for column in COLUMNS[command]}
+        fields = {
+            column: getattr(reply, column) for column in (*COLUMNS[command], *LAST_COLUMNS.get(command, ()))
+        }
     if isinstance(reply, Practice):
         fields |= {"candidates": _marks_by_cell(reply.candidates), "step": reply.step.text}
     if isinstance(reply, Puzzle):
         fields["line"] = reply.grid.text
-    values = [_field(fields.get(column)) for column in (*COLUMNS[command], "error")]
-    return _csv_line([index, line or "", *values, *[puzzle] * (command in ECHO_THE_PUZZLE)])
+    if command in ECHO_THE_PUZZLE:
+        fields["puzzle"] = puzzle
+    return _csv_line([index, line or "", *(_field(fields.get(column)) for column in _columns_of(command))])
 
 
 def _csv_line(values: Iterable[object]) -> str:
@@ -198,6 +215,13 @@ def _label(label: Label) -> str:
     return (
         f"{label.difficulty}: rated {rating} ({label.technique}), effort {label.effort}, {label.clues} clues"
     )
+
+
+def _making_notes(reply: Puzzle) -> list[str]:
+    if not isinstance(reply, Refined):
+        return ["To get it again, add --source derived"] * (reply.source == "derived")
+    changes = {"Added": reply.added, "Removed": reply.removed}
+    return [f"{what}: {_field(marks)}" for what, marks in changes.items() if marks]
 
 
 def _verdict(reply: Validation) -> str:

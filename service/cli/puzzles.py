@@ -1,4 +1,4 @@
-"""The commands that make puzzles or answer questions about them."""
+"""The commands that answer questions about puzzles."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,18 +8,13 @@ import typer
 
 from service.cli.formats import Format, PositionFormat
 from service.cli.running import run
-from service.cli.sources import STDERR, STDOUT, Files, Sources
-from service.operations import batches, questions
+from service.cli.sources import Files, Sources
+from service.operations import questions
 from service.schemas.grids import EXAMPLE_LINE
-from service.schemas.puzzles import PuzzleRequest
 from service.schemas.reading import validated
 from service.schemas.rules import FileRules, FileVariant
-from service.sudoku.errors import InvalidInputError
-from service.sudoku.generating import fresh_seed
-from service.sudoku.logic.difficulties import BANDS
 from service.sudoku.logic.wording.phrasebook import LANGUAGES
 from service.sudoku.making.symmetry import SYMMETRIES
-from service.sudoku.making.variants import Variant
 from service.sudoku.search.searcher import NODE_LIMIT
 
 # A command has no other callers to keep waiting, so it searches for far longer than the service does.
@@ -41,43 +36,6 @@ VariantOption = Annotated[
     str, typer.Option(help=f"For puzzles that bring no rules: {', '.join(get_args(FileVariant))}")
 ]
 SeedOption = Annotated[str | None, typer.Option(help="The same seed gives the same puzzles, for good.")]
-
-
-def generate(
-    count: Annotated[int | None, typer.Option("--count", "-n", min=1, help="Make a numbered series.")] = None,
-    difficulty: Annotated[str | None, typer.Option("--difficulty", "-d", help=", ".join(BANDS))] = None,
-    technique: Annotated[str | None, typer.Option(help="The hardest step, such as x_wing.")] = None,
-    ladder: Annotated[
-        str, typer.Option(help="The one that --technique is on: explainer, coach")
-    ] = "explainer",
-    min_clues: Annotated[int | None, typer.Option(help="17 to 80 for a classic 9x9")] = None,
-    max_clues: Annotated[int | None, typer.Option(help="17 to 80 for a classic 9x9")] = None,
-    symmetry: SymmetryOption = "rotational",
-    source: Annotated[str, typer.Option(help="auto, generated, library")] = "auto",
-    seed: SeedOption = None,
-    variant: Annotated[str, typer.Option(help=", ".join(get_args(Variant)))] = "classic",
-    size: Annotated[int, typer.Option(help="4, 6, 8, 9, 12 or 16")] = 9,
-    form: FormatOption = None,
-) -> None:
-    """Make puzzles, each with exactly one solution.
-
-    Example: sudoku generate --difficulty hard --count 100 --format csv > hard.csv
-    """
-    fields = {
-        "difficulty": difficulty,
-        "technique": technique,
-        "ladder": ladder,
-        "min_clues": min_clues,
-        "max_clues": max_clues,
-        "variant": variant,
-        "size": size,
-    }
-    seed = fresh_seed() if seed is None else seed
-    order = validated(PuzzleRequest, fields | {"symmetry": symmetry, "source": source, "seed": seed})
-    items = batches.numbered_items(0, count) if count else [(0, 0, seed)]
-    question = replace(questions.GENERATE, options=order.model_dump())
-    batches.check_series(question, count or 1)
-    raise typer.Exit(run("generate", question, items, form, lambda done: done / (count or 1)))
 
 
 def solve(
@@ -204,9 +162,7 @@ def ask(
     command: str, question: questions.Question, sources: Sources, form: str | None, **options: Any
 ) -> None:
     validated(question.model, {"grid": EXAMPLE_LINE, **options})  # a bad option is one error, not one an item
-    if name := sources.name_of_same_file(STDOUT) or sources.name_of_same_file(STDERR):
-        # The command would read its own replies, without end.
-        raise InvalidInputError(f"{name} is both the input and the output; write to another file")
+    sources.check_output()
     question = replace(question, options=options)
     status = run(command, question, sources.items(), form, lambda _: sources.share_read, sources.name_of)
     raise typer.Exit(max(status, sources.status))

@@ -3,7 +3,7 @@
 import errno
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from functools import partial
 from typing import NamedTuple
@@ -40,9 +40,23 @@ def run(
     share_done: Callable[[int], float | None],
     name_of: Callable[[int], str] = lambda _: "",
 ) -> Status:
-    _check_output()
-    form = form or (Format.GRID if sys.stdout.isatty() else Format.LINE)
+    form = chosen_format(form)
     chunks = in_parallel(partial(_answer, command, question, form), chunks_of(items, question.chunk_size))
+    return write_all(command, form, chunks, share_done, name_of)
+
+
+def chosen_format(form: str | None) -> str:
+    _check_output()
+    return form or (Format.GRID if sys.stdout.isatty() else Format.LINE)
+
+
+def write_all(
+    command: str,
+    form: str,
+    chunks: Generator[Answered, None, None],
+    share_done: Callable[[int], float | None],
+    name_of: Callable[[int], str] = lambda _: "",
+) -> Status:
     done, is_success = 0, True
     # On a terminal, the replies themselves show the progress.
     with closing(chunks), progress_bar(not sys.stdout.isatty()) as report:
@@ -74,9 +88,12 @@ def write(output: bytes) -> None:
 
 
 def _answer(command: str, question: Question, form: str, items: list[Item]) -> Answered:
+    return written_out(command, form, [(item, question.ask(item)) for item in items])
+
+
+def written_out(command: str, form: str, replies: list[tuple[Item, Reply]]) -> Answered:
     output, errors, is_success = [], [], True
-    for item in items:
-        reply = question.ask(item)
+    for item, reply in replies:
         try:
             output.append(_formatted(command, form, item, reply))
         except SudokuError as error:  # the format cannot hold this puzzle
@@ -87,7 +104,7 @@ def _answer(command: str, question: Question, form: str, items: list[Item]) -> A
             index, line, _ = item
             place = f"line {line}: " if line and not reply.detail.startswith("line ") else ""
             errors.append((index, place + reply.detail))
-    return Answered(len(items), b"".join(output), errors, is_success)
+    return Answered(len(replies), b"".join(output), errors, is_success)
 
 
 def _formatted(command: str, form: str, item: Item, reply: Reply) -> bytes:

@@ -6,7 +6,7 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, Annotated
 
@@ -14,10 +14,11 @@ import typer
 
 from service.cli.exits import Status, complain
 from service.files.unpacking import unpacked
-from service.operations.items import Item, items_in
+from service.operations.items import Item
 from service.sudoku import Rules, SudokuError
-from service.sudoku.text.position import Damage
-from service.sudoku.text.reader import NOTHING_FOUND
+from service.sudoku.errors import InvalidInputError
+from service.sudoku.text.position import Damage, Found
+from service.sudoku.text.reader import NOTHING_FOUND, read_file
 from service.sudoku.text.runs import has_rules
 from service.sudoku.text.symbols import SYMBOLS
 
@@ -31,10 +32,17 @@ Files = Annotated[
 ]
 
 
+Reader = Callable[[IO[bytes], Rules | None], Iterator[Found]]
+
+
+def _read(stream: IO[bytes], rules: Rules | None) -> Iterator[Found]:
+    return read_file(stream, rules=rules)
+
+
 class Sources:
-    def __init__(self, names: list[str] | None, rules: Rules | None = None) -> None:
+    def __init__(self, names: list[str] | None, rules: Rules | None = None, read: Reader = _read) -> None:
         """`rules` are for the puzzles that bring none."""
-        self._rules = rules
+        self._rules, self._reader = rules, read
         self._names = names or ["-"]
         self._firsts: list[int] = []  # the first index of each source that has been opened
         self._sizes = [_size_of(name) for name in self._names]
@@ -60,6 +68,11 @@ class Sources:
                 return _title(name)
         return None
 
+    def check_output(self) -> None:
+        if name := self.name_of_same_file(STDOUT) or self.name_of_same_file(STDERR):
+            # The command would read its own replies, without end.
+            raise InvalidInputError(f"{name} is both the input and the output; write to another file")
+
     def items(self) -> Iterator[Item]:
         """A source that cannot be read is reported, and sets `status`. The others are still read."""
         index = 0
@@ -77,12 +90,11 @@ class Sources:
     def _items_of(self, number: int, first_index: int) -> Iterator[Item]:
         is_empty = True
         with _opened(self._names[number]) as stream:
-            items = items_in(unpacked(stream, limit=None), first_index, rules=self._rules)
-            for index, item in enumerate(items):
+            for index, found in enumerate(self._reader(unpacked(stream, limit=None), self._rules)):
                 if self._sizes[number] and index % 64 == 0:
                     self._read = sum(self._sizes[:number]) + stream.tell()
                 is_empty = False
-                yield item
+                yield first_index + index, found.line, found
         if is_empty:  # damage like any other
             yield first_index, 1, Damage(1, NOTHING_FOUND)
 

@@ -1,0 +1,107 @@
+"""The command that makes puzzles to order."""
+
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+from typing import Annotated, get_args
+
+import typer
+
+from service.cli.excluding import ExcludeOption, identities_in
+from service.cli.exits import complain
+from service.cli.parallel import in_parallel
+from service.cli.patterns import pattern_in
+from service.cli.puzzles import FormatOption, SeedOption
+from service.cli.running import Answered, chosen_format, run, write_all, written_out
+from service.operations import questions, series
+from service.operations.batches import pieces_of
+from service.schemas.puzzles import PuzzleRequest
+from service.schemas.reading import validated
+from service.sudoku.collecting import Made, Sieve, Slot, slots
+from service.sudoku.generating import fresh_seed
+from service.sudoku.logic.difficulties import BANDS
+from service.sudoku.making.symmetry import SYMMETRIES
+from service.sudoku.making.variants import Variant
+
+MOST_COMPARED = 1_000_000  # for a warning, which is not worth more memory
+
+
+def generate(
+    count: Annotated[int | None, typer.Option("--count", "-n", min=1, help="Make a numbered series.")] = None,
+    difficulty: Annotated[str | None, typer.Option("--difficulty", "-d", help=", ".join(BANDS))] = None,
+    technique: Annotated[str | None, typer.Option(help="The hardest step, such as x_wing.")] = None,
+    ladder: Annotated[
+        str, typer.Option(help="The one that --technique is on: explainer, coach")
+    ] = "explainer",
+    min_clues: Annotated[int | None, typer.Option(help="17 to 80 for a classic 9x9")] = None,
+    max_clues: Annotated[int | None, typer.Option(help="17 to 80 for a classic 9x9")] = None,
+    min_rating: Annotated[float | None, typer.Option(help="On the scale of `sudoku rate`.")] = None,
+    max_rating: Annotated[float | None, typer.Option(help="Likewise.")] = None,
+    symmetry: Annotated[
+        str | None, typer.Option(help=f"{', '.join(SYMMETRIES)}. Default: rotational, or none if minimal.")
+    ] = None,
+    minimal: Annotated[bool, typer.Option("--minimal", help="No single given can go.")] = False,
+    pattern: Annotated[
+        str | None,
+        typer.Option(help="81 characters, or a file with 9 rows: . or 0 for a blank, x for a given."),
+    ] = None,
+    distinct: Annotated[
+        bool | None, typer.Option(help="No puzzle is another in disguise. Default: unless there is a --seed.")
+    ] = None,
+    exclude: ExcludeOption = None,
+    offset: Annotated[int, typer.Option(min=0, help="Resume a series with this index.")] = 0,
+    source: Annotated[str, typer.Option(help="auto, generated, library, derived")] = "auto",
+    seed: SeedOption = None,
+    variant: Annotated[str, typer.Option(help=", ".join(get_args(Variant)))] = "classic",
+    size: Annotated[int, typer.Option(help="4, 6, 8, 9, 12 or 16")] = 9,
+    form: FormatOption = None,
+) -> None:
+    """Make puzzles, each with exactly one solution.
+
+    Example: sudoku generate --difficulty hard --count 100 --format csv > hard.csv
+    """
+    is_distinct = bool(exclude) or (seed is None if distinct is None else distinct)
+    seed = fresh_seed() if seed is None else seed
+    kind = {"variant": variant, "size": size, "source": source, "seed": seed}
+    label = {"difficulty": difficulty, "technique": technique, "ladder": ladder}
+    bounds = {
+        "min_clues": min_clues,
+        "max_clues": max_clues,
+        "min_rating": min_rating,
+        "max_rating": max_rating,
+    }
+    givens = {"symmetry": symmetry, "minimal": minimal, "pattern": pattern and pattern_in(pattern)}
+    order = validated(PuzzleRequest, kind | label | bounds | givens)
+    series.check(order.wishes, seed, count or 1)
+    if not (count or exclude or offset):
+        question = replace(questions.GENERATE, options=order.model_dump())
+        raise typer.Exit(run("generate", question, [(0, 0, seed)], form, lambda _: 1))
+    sieve, total, written = Sieve(identities_in(exclude)), count or 1, chosen_format(form)
+    results = made_in_parallel(slots(order.wishes, seed, offset, total, is_distinct))
+    settled = sieve.sifted(results) if is_distinct else _warning_of_copies(results)
+    raise typer.Exit(write_all("generate", written, _written(settled, offset, written), lambda n: n / total))
+
+
+def made_in_parallel(places: Iterable[Slot]) -> Iterator[Made]:
+    return chain.from_iterable(in_parallel(series.make_all, pieces_of(places, series.CHUNK_SIZE)))
+
+
+def _written(results: Iterable[Made], offset: int, form: str) -> Generator[Answered, None, None]:
+    for piece in pieces_of((made for made in results if made.slot.index >= offset), series.CHUNK_SIZE):
+        yield written_out(
+            "generate", form, [((made.slot.index, 0, ""), series.reply_to(made)) for made in piece]
+        )
+
+
+def _warning_of_copies(results: Iterable[Made]) -> Iterator[Made]:
+    seen: set[bytes] = set()
+    copies = 0
+    for made in results:
+        copies += made.identity in seen
+        if made.identity and len(seen) < MOST_COMPARED:
+            seen.add(made.identity)
+        yield made
+    if copies:
+        complain(
+            f"{copies:,} of these puzzles repeat an earlier one in disguise; --distinct makes all differ"
+        )

@@ -1,0 +1,95 @@
+"""The command that makes a game's levels."""
+
+import csv
+import io
+import json
+from enum import StrEnum, auto
+from itertools import islice
+from typing import Annotated, get_args
+
+import typer
+
+from service.cli.excluding import ExcludeOption, identities_in
+from service.cli.generate import made_in_parallel
+from service.cli.progress import progress_bar
+from service.cli.puzzles import SeedOption, SymmetryOption
+from service.cli.running import write
+from service.schemas.puzzles import Order
+from service.schemas.reading import validated
+from service.sudoku import levelling
+from service.sudoku.collecting import Sieve, puzzle_of
+from service.sudoku.generating import Puzzle, fresh_seed
+from service.sudoku.logic.difficulties import BANDS, Difficulty
+from service.sudoku.making.variants import Kind, Variant
+from service.sudoku.making.wishes import Wishes
+from service.sudoku.text.rule_fields import as_fields
+
+MOST_LEVELS = 10_000
+_LABEL = ("difficulty", "rating", "technique", "effort", "clues")
+
+
+class PackFormat(StrEnum):
+    JSON = auto()
+    CSV = auto()
+
+
+def levels(
+    count: Annotated[int, typer.Option("--count", "-n", min=1, max=MOST_LEVELS, help="Levels.")] = 500,
+    easiest: Annotated[str, typer.Option("--from", help=", ".join(BANDS))] = "easy",
+    hardest: Annotated[str, typer.Option("--to", help="Likewise.")] = "expert",
+    symmetry: SymmetryOption = "rotational",
+    exclude: ExcludeOption = None,
+    seed: SeedOption = None,
+    variant: Annotated[str, typer.Option(help=", ".join(get_args(Variant)))] = "classic",
+    size: Annotated[int, typer.Option(help="4, 6, 8, 9, 12 or 16")] = 9,
+    form: Annotated[
+        PackFormat, typer.Option("--format", "-f", case_sensitive=False, help="An array, or a table.")
+    ] = PackFormat.JSON,
+) -> None:
+    """Make a game's level pack: distinct puzzles that rise smoothly.
+
+    Example: sudoku levels --count 500 --from beginner --to master > levels.json
+    """
+    seed = fresh_seed() if seed is None else seed
+    fields = {"symmetry": symmetry, "variant": variant, "size": size, "seed": seed}
+    first, last = (validated(Order, fields | {"difficulty": band}) for band in (easiest, hardest))
+    assert first.difficulty and last.difficulty
+    bands = levelling.bands_between(first.difficulty, last.difficulty, Kind.of(first.variant, size))
+    rising = _enough_for(count, first.wishes, bands, seed, Sieve(identities_in(exclude)))
+    pack = levelling.evenly_spaced(rising, count)
+    write((_as_csv(pack) if form == "csv" else _as_json(pack)).encode())
+    typer.echo(f"Made {count:,} levels, with seed {seed!r}", err=True)
+
+
+def _enough_for(count: int, wishes: Wishes, bands: list[Difficulty], seed: str, sieve: Sieve) -> list[Puzzle]:
+    places = levelling.candidates(wishes, bands, seed)
+    batch = max(levelling.CHOICE * count, levelling.FEWEST_PER_BAND * len(bands))
+    puzzles: list[Puzzle] = []
+    while len(rising := levelling.in_rising_order(puzzles)) < count:
+        with progress_bar() as report:
+            for done, made in enumerate(sieve.sifted(made_in_parallel(islice(places, batch))), 1):
+                puzzles.append(puzzle_of(made))
+                report(done, done / batch)
+    return rising
+
+
+def _record(level: int, puzzle: Puzzle) -> dict[str, object]:
+    grids = {"level": level, "puzzle": puzzle.line, "solution": puzzle.solution.line}
+    return grids | {name: getattr(puzzle, name) for name in _LABEL}
+
+
+def _as_json(pack: list[Puzzle]) -> str:
+    records = [
+        _record(level, puzzle) | ({"rules": as_fields(puzzle.rules)} if puzzle.rules else {})
+        for level, puzzle in enumerate(pack, 1)
+    ]
+    return "[\n" + ",\n".join(map(json.dumps, records)) + "\n]\n"
+
+
+def _as_csv(pack: list[Puzzle]) -> str:
+    records = [_record(level, puzzle) | {"puzzle": puzzle.grid.text} for level, puzzle in enumerate(pack, 1)]
+    text = io.StringIO()
+    table = csv.DictWriter(text, list(records[0]), lineterminator="\n")
+    table.writeheader()
+    table.writerows(records)
+    return text.getvalue()

@@ -1,0 +1,40 @@
+"""`--pattern`: 81 characters, or a file that pictures them."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from service.sudoku.errors import InvalidInputError, excerpt
+from service.sudoku.text.decoding import decode_any
+
+LONGEST_FILE = 10_000
+_BORDER = re.compile(r"[-+=|─-╿\s]*")  # with the box-drawing characters
+_BETWEEN_CELLS = re.compile(r"[|│┃║\s]")
+
+
+def pattern_in(value: str) -> str:
+    if value != "-" and not os.path.exists(value):  # noqa: PTH110  # `Path.exists` raises on a long name
+        if len(value) != 81:
+            raise InvalidInputError(f"--pattern {excerpt(value)} is no file, and has not 81 characters")
+        return value
+    with sys.stdin.buffer if value == "-" else Path(value).open("rb") as file:
+        content = file.read(LONGEST_FILE + 1)
+    if len(content) > LONGEST_FILE:
+        raise InvalidInputError(f"{value} is over {LONGEST_FILE:,} bytes long, too long for a pattern")
+    return _pictured(decode_any(content), value)
+
+
+def _pictured(text: str, name: str) -> str:
+    lines = enumerate(text.splitlines(), 1)
+    rows = {number: _BETWEEN_CELLS.sub("", line) for number, line in lines if not _BORDER.fullmatch(line)}
+    if [len(row) for row in rows.values()] == [81]:
+        return "".join(rows.values())
+    for number, row in rows.items():
+        if len(row) != 9:
+            raise InvalidInputError(
+                f"{name}: line {number} has {len(row)} cells, not 9; a blank is a dot, never a space"
+            )
+    if len(rows) != 9:
+        raise InvalidInputError(f"{name} has {len(rows)} rows; a pattern has 9")
+    return "".join(rows.values())
