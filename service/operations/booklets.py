@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from service import sudoku
-from service.printing.printable import Printable
+from service.printing.books.printable import Printable
 from service.schemas.printing import BookletRequest, Section
 from service.schemas.problems import RefusalError
 from service.sudoku.collecting import seed_of_item
@@ -24,7 +24,7 @@ def check_size(request: BookletRequest, most: int) -> None:
 
 def check(request: BookletRequest, font: Path | None) -> None:
     """Refuse before the slow work begins."""
-    from service.printing.booklet import Booklet  # reportlab is large, and many workers never need it
+    from service.printing.books.booklet import Booklet  # reportlab is large, and many workers never need it
 
     Booklet(request.title, request.paper, font)
     for number, grid in enumerate(request.grids, 1):
@@ -58,7 +58,7 @@ def prepare(source: Source) -> Printable:
 
 
 def bind(request: BookletRequest, prepared: Sequence[Printable], font: Path | None) -> bytes:
-    from service.printing.booklet import Booklet
+    from service.printing.books.booklet import Booklet
 
     rest = iter(prepared)
     ordered = []

@@ -1,5 +1,5 @@
 from service.operations import booklets
-from service.printing.booklet import Booklet
+from service.printing.books.booklet import Booklet
 from service.schemas.printing import BookletRequest
 from service.sudoku import rate
 from tests.support import grids

@@ -4,8 +4,8 @@ import pytest
 from pypdf import PdfReader
 
 from service.printing import fonts
-from service.printing.booklet import Booklet
-from service.printing.printable import Printable
+from service.printing.books.booklet import Booklet
+from service.printing.books.printable import Printable
 from service.sudoku import Grid
 from service.sudoku.errors import InvalidInputError
 from tests.support import grids

@@ -14,8 +14,8 @@ from service.api.state import admission_of, pool_of, settings_of, unless_abandon
 from service.operations import booklets, pictures
 from service.pool.ordering import in_order
 from service.pool.pool import deadline
+from service.printing.books.printable import Printable
 from service.printing.drawing import Figure, draw
-from service.printing.printable import Printable
 from service.printing.svg import as_svg
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.printing import DEFAULT_PIXELS, BookletRequest, PictureFormat, PictureRequest

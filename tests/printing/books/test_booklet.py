@@ -4,8 +4,8 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from service.printing.booklet import Booklet
-from service.printing.printable import Printable
+from service.printing.books.booklet import Booklet
+from service.printing.books.printable import Printable
 from service.sudoku import Grid, Rules
 from tests.support.printed import page_texts
 

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from service.printing import captions, fonts
+from service.printing import fonts
+from service.printing.books import captions
+from service.printing.books.printable import Printable
 from service.printing.drawing import Figure, Style, draw
 from service.printing.pdf import Square, new_canvas, paint
-from service.printing.printable import Printable
 from service.sudoku import Rules
 
 
