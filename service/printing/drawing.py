@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from service.printing import cages, regions, steps
 from service.printing.links import link_shapes
 from service.printing.marks import MarkLayout
-from service.printing.shapes import Colour, Drawing, Lines, Patches, Point, Shape, Text, grey
+from service.printing.shapes import BLACK, Colour, Drawing, Lines, Patches, Point, Shape, Text, grey
 from service.sudoku import Grid, Rules
 from service.sudoku.geometry import Cell, Mark
 from service.sudoku.text.marks import digits_of, read_marks
@@ -15,6 +15,7 @@ SHADE = grey(220)
 BAND = grey(180)
 BAND_WIDTH = 0.14
 PENCIL = grey(60)
+LEAST_PRESS_LINE = 0.75  # points
 
 Candidates = Sequence[Sequence[Iterable[int]]]
 
@@ -45,11 +46,21 @@ class Style(NamedTuple):
     heavy: float
     dashed: float
     digit_size: float
+    least_text: float = 0  # digits and sums grow to this
+    dash_period: float = cages.DASH_PERIOD
 
     @classmethod
-    def for_paper(cls, cell: float) -> Self:
-        """For cells of this many points. No line is too fine to print."""
-        return cls(max(0.3 / cell, 1 / 70), grey(89), max(1.3 / cell, 1 / 15), max(0.4 / cell, 1 / 65), 0.6)
+    def for_paper(cls, cell: float, least_text: float = 0) -> Self:
+        """For cells and text of this many points. No line is too fine for an office printer."""
+        thin, heavy, dashed = max(0.3 / cell, 1 / 70), max(1.3 / cell, 1 / 15), max(0.4 / cell, 1 / 65)
+        return cls(thin, grey(89), heavy, dashed, 0.6, least_text / cell)
+
+    @classmethod
+    def for_press(cls, cell: float, least_text: float) -> Self:
+        """Every line is black, as a press breaks a grey one into dots. Thick dashes need longer gaps."""
+        thin = LEAST_PRESS_LINE / cell
+        heavy = max(2.2 * thin, 1 / 12)
+        return cls(thin, BLACK, heavy, thin, 0.6, least_text / cell, cages.LONG_DASH_PERIOD)
 
 
 SCREEN = Style(thin=1 / 40, thin_colour=grey(136), heavy=3 / 40, dashed=1 / 60, digit_size=0.625)
@@ -63,12 +74,19 @@ def draw(figure: Figure, style: Style = SCREEN) -> Drawing:
         *_shading(rules),
         *(steps.cell_tints(step) if step else ()),
         *_ruling(rules, style),
-        *cages.cage_shapes(rules, style.dashed),
+        *cages.cage_shapes(rules, style.dashed, style.dash_period, style.least_text),
         *(link_shapes(step.links, MarkLayout.of(rules)) if step else ()),
         *_digits(figure, style),
         *(_pencil_marks(marks, step, rules) if marks else ()),
     ]
     return Drawing(rules.size, shapes)
+
+
+def largest_text(rules: Rules) -> float:
+    """The most that `least_text` may be, before a digit, a sum or a letter crowds its cell."""
+    digit = 0.62 if rules.size > 9 else 0.75
+    letter = 0.3 if regions.split_region_letters(rules) else digit
+    return min(letter, cages.largest_sum(rules)) if rules.cages else letter
 
 
 def _shading(rules: Rules) -> Iterator[Shape]:
@@ -93,14 +111,16 @@ def _ruling(rules: Rules, style: Style) -> Iterator[Shape]:
     yield Lines(across + down, style.thin, style.thin_colour)
     # Lighter where cells are large, and where dashes run close beside them.
     yield regions.borders(rules, style.heavy * (0.75 if rules.cages or size < 8 else 1))
-    yield from regions.split_region_letters(rules)
+    yield from regions.split_region_letters(rules, style.least_text)
 
 
 def _digits(figure: Figure, style: Style) -> Iterator[Shape]:
     grid, rules = figure.grid, figure.grid.rules
     # Two figures need more width than one, and a sum takes the top of its cell.
     size = style.digit_size * (0.88 if rules.size > 9 else 1) * (0.88 if rules.cages else 1)
-    drop = 0.06 if rules.cages else 0
+    crowding = cages.sum_growth(style.least_text) if rules.cages else 0
+    size = max(size - crowding / 2, style.least_text)
+    drop = 0.06 + crowding * 0.65 if rules.cages else 0
     givens = figure.puzzle.cells if figure.puzzle and figure.puzzle != grid else bytes(rules.area)
     for (row, col), digit, given in zip(rules.cells, grid.cells, givens, strict=True):
         if digit:

@@ -1,8 +1,8 @@
-"""Find fonts for a title. Every font is embedded, and a character that none can print is refused."""
+"""Find fonts for any text. Every font is embedded, and a character that none can print is refused."""
 
 import struct
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -17,6 +17,7 @@ _BUNDLED = Path(reportlab.__file__).parent / "fonts"
 REGULAR_FILE, BOLD_FILE = _BUNDLED / "Vera.ttf", _BUNDLED / "VeraBd.ttf"
 _FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts", "/System/Library/Fonts")
 _TRIED_FIRST = ("DejaVuSans-Bold.ttf", "wqy-microhei.ttc")
+_LIKE_REGULAR = "DejaVuSans.ttf"
 _UNREADABLE = (TTFError, OSError, struct.error, LookupError, ValueError)  # a bitmap font, say
 MOST_SYSTEM_FONTS = 100
 
@@ -40,24 +41,46 @@ def check_usable(path: Path) -> None:
         raise InvalidInputError(f"it is not a TrueType font that can be embedded: {error}") from None
 
 
-def fonts_for(title: str, preferred: Path | None) -> dict[str, str]:
-    """The font that sets each character."""
-    if shaped := [character for character in title if _needs_shaping(character)]:
-        raise InvalidInputError(
-            f"title: {_named(shaped)} cannot be printed, as control characters, combining marks and "
-            "right-to-left scripts are not supported"
+class Face:
+    """Sets each character in the first font that has it: one of `files`, or else one of the system's."""
+
+    def __init__(self, files: Sequence[Path], is_bold: bool) -> None:
+        self._files = files
+        self._is_bold = is_bold
+        self._font_of = cache(self._first_font_with)
+
+    def missing(self, text: str) -> list[str]:
+        return [character for character in text if not self._font_of(character)]
+
+    def check(self, field: str, text: str) -> None:
+        if shaped := [character for character in text if _needs_shaping(character)]:
+            raise InvalidInputError(
+                f"{field}: {_named(shaped)} cannot be printed, as control characters, combining marks and "
+                "right-to-left scripts are not supported"
+            )
+        if missing := self.missing(text):
+            raise InvalidInputError(
+                f"{field}: no font here can print {_named(missing)}; leave that out, or set SUDOKU_FONT to a "
+                "TrueType font that has it"
+            )
+
+    def runs(self, text: str) -> list[Run]:
+        return [(font, "".join(characters)) for font, characters in groupby(text, self._font_of)]
+
+    def width(self, text: str, size: float) -> float:
+        return sum(pdfmetrics.stringWidth(run, font, size) for font, run in self.runs(text))
+
+    def _first_font_with(self, character: str) -> str:
+        """Empty if there is none."""
+        return next(
+            (_registered(path) for path in self._candidates() if ord(character) in _coverage(path)), ""
         )
-    chosen: dict[str, str] = {}
-    for path in _candidates(preferred):
-        chosen |= {ch: _registered(path) for ch in title if ch not in chosen and ord(ch) in _coverage(path)}
-        if chosen.keys() == set(title):
-            return chosen
-    missing = [character for character in title if character not in chosen]
-    raise InvalidInputError(f"title: no font here can print {_named(missing)}; SUDOKU_FONT can name one")
 
-
-def runs(text: str, fonts: dict[str, str]) -> list[Run]:
-    return [(font, "".join(characters)) for font, characters in groupby(text, fonts.__getitem__)]
+    def _candidates(self) -> Iterator[Path]:
+        yield from self._files
+        if not self._is_bold:
+            yield from (path for path in system_fonts() if path.name == _LIKE_REGULAR)
+        yield from system_fonts()
 
 
 def _needs_shaping(character: str) -> bool:
@@ -66,14 +89,13 @@ def _needs_shaping(character: str) -> bool:
 
 
 def _named(characters: list[str]) -> str:
-    return ", ".join(f"{ch!r} (U+{ord(ch):04X})" for ch in list(dict.fromkeys(characters))[:10])
+    return ", ".join(map(_name, list(dict.fromkeys(characters))[:10]))
 
 
-def _candidates(preferred: Path | None) -> Iterator[Path]:
-    if preferred:
-        yield preferred
-    yield BOLD_FILE
-    yield from system_fonts()
+def _name(character: str) -> str:
+    """An emoji is named in words too, as the reader's terminal may not show it either."""
+    words = unicodedata.name(character, "") if unicodedata.category(character).startswith("S") else ""
+    return f"{character!r} ({words.lower()}{', ' * bool(words)}U+{ord(character):04X})"
 
 
 @cache

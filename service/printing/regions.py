@@ -23,11 +23,12 @@ def borders(rules: Rules, width: float) -> Lines:
     return Lines(sorted({side for house in houses(rules, "box", "region") for side in outline(house)}), width)
 
 
-def split_region_letters(rules: Rules) -> list[Text]:
+def split_region_letters(rules: Rules, least_size: float = 0) -> list[Text]:
     """Borders alone cannot show which pieces are one region, so those share a letter."""
     split = [parts for parts in map(pieces, houses(rules, "region")) if len(parts) > 1]
+    size = max(least_size, SUM_SIZE * 0.85)
     return [
-        Text(letter, Point(first.col + 0.78, first.row + SUM_MIDDLE), SUM_SIZE * 0.85, is_bold=True)
+        Text(letter, Point(first.col + 0.78, first.row + SUM_MIDDLE), size, is_bold=True)
         for letter, parts in zip(ascii_uppercase, split, strict=False)
         for first, *_ in parts
     ]

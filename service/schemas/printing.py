@@ -1,23 +1,41 @@
 """`/booklets` and `/pictures`."""
 
+import re
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from service.schemas.base import ANY_CASE, WHOLE, Request, example
 from service.schemas.drawn_steps import DrawnStep
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.positions import Candidates, filled_from_text, play_of
 from service.schemas.puzzles import Seed
-from service.schemas.reasoning import Difficulty
+from service.schemas.reasoning import Difficulty, Language
 from service.schemas.rules import GridRequest, RuledGrid, RulesValue, Size, Variant
+from service.sudoku.errors import excerpt
 from service.sudoku.making.symmetry import Symmetry
 
 LONGEST_LIST = 10_000  # the limit that users meet is a setting; this only bounds validation
 DEFAULT_PIXELS, MOST_PIXELS = 900, 4_000
 
 PictureFormat = Literal["svg", "png", "pdf"]
-PerPage = Annotated[Literal[1, 2, 4, 6], BeforeValidator(lambda n: str(n) if n is True else n)]
+_NOT_TRUE = BeforeValidator(lambda n: str(n) if n is True else n)
+PerPage = Annotated[Literal[1, 2, 4, 6], _NOT_TRUE]
+AnswersPerPage = Annotated[Literal[1, 2, 4, 6, 9, 12], _NOT_TRUE]
+Title = Annotated[str, Field(max_length=120)]
+
+_TRIM = re.compile(r"([0-9]{1,2}(?:\.[0-9]{1,3})?) ?[x×] ?([0-9]{1,2}(?:\.[0-9]{1,3})?)")
+
+
+def _known_paper(paper: str) -> str:
+    if paper in ("a4", "a5", "letter"):
+        return paper
+    trim = _TRIM.fullmatch(paper)
+    if not (trim and 4 <= float(trim[1]) <= 8.5 and 6 <= float(trim[2]) <= 11.69):
+        raise ValueError(
+            f"{excerpt(paper)} is not a4, a5, letter, or a width and height in inches from 4x6 to 8.5x11.69"
+        )
+    return f"{trim[1]}x{trim[2]}"
 
 
 class Section(Request):
@@ -26,12 +44,19 @@ class Section(Request):
     count: Annotated[int, Field(ge=1, le=LONGEST_LIST), WHOLE]
     variant: Annotated[Variant, ANY_CASE] = "classic"
     size: Size = 9
+    title: Title = ""
+    """By default, its kind and difficulty. With a title, each section starts on a new page."""
 
 
 class BookletRequest(Request):
     model_config = example(title="Sunday Sudoku", sections=[{"difficulty": "easy", "count": 4}], per_page=4)
 
-    title: str = Field("Sudoku", max_length=120)
+    title: Title | None = None
+    """By default "Sudoku", in `language`."""
+    subtitle: Title = ""
+    author: Title = ""
+    language: Language = "en"
+    """Of all that the booklet itself prints."""
     sections: list[Section] = Field(default=[], max_length=LONGEST_LIST, fail_fast=True)
     """Puzzles to generate. Each section rises in effort."""
     rules: RulesValue | None = None  # before `grids`, which are read under it
@@ -40,8 +65,19 @@ class BookletRequest(Request):
     """The caller's own puzzles, printed in this order after the sections."""
     per_page: PerPage | None = None
     """Without it, a page has 4 puzzles, or fewer if their cells would be too small to write in."""
-    paper: Annotated[Literal["a4", "letter"], ANY_CASE] = "a4"
+    paper: Annotated[
+        str, Field(examples=["a4", "a5", "letter", "6x9"]), ANY_CASE, AfterValidator(_known_paper)
+    ] = "a4"
+    """`a4`, `a5`, `letter`, or a trim size in inches, from `4x6` to `8.5x11.69`."""
+    binding: bool = False
+    """For a paperback: mirrored margins, an even page count, no text under 7 pt and no line under 0.75 pt."""
+    large_print: bool = False
+    """No text is under 16 pt."""
+    front_matter: bool = False
+    """A title page, contents, the rules, and a page before each section."""
     answers: bool = True
+    answers_per_page: AnswersPerPage | None = None
+    """Without it, as many as can be read with ease."""
     symmetry: Annotated[Symmetry, ANY_CASE] = "rotational"
     seed: Seed | None = None
     """The same request with the same seed gives the same bytes."""

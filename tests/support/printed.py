@@ -5,11 +5,30 @@ from xml.etree import ElementTree
 
 from pypdf import PdfReader
 
+from service.printing.books.printable import Printable
+from service.sudoku import Grid, Rules
+
+CAGES = [(17, [(0, 0), (0, 1)])]
+STRIPES = [[row] * 9 for row in range(9)]
+
 # Its one blank can only be a 1.
 KILLER_4 = {
     "grid": [[0, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]],
     "rules": {"size": 4, "cages": [{"sum": 3, "cells": [{"row": 0, "col": 0}, {"row": 0, "col": 1}]}]},
 }
+
+
+def printable(difficulty="medium", **rules):
+    """A booklet prints what it is given, so the digits need not keep the rules."""
+    rules = Rules(**rules)
+    solution = Grid(bytes(range(1, rules.size + 1)) * rules.size, rules)
+    return Printable(Grid(bytes(rules.area), rules), solution, difficulty, 0)
+
+
+def operands(pdf, operator):
+    """Of each use of a PDF operator, such as `Tf` for a font and its size, or `w` for a line's width."""
+    pages = PdfReader(io.BytesIO(pdf)).pages
+    return [values for page in pages for values, name in page.get_contents().operations if name == operator]
 
 
 def svg_texts(svg):

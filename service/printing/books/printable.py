@@ -10,3 +10,10 @@ class Printable(NamedTuple):
     solution: Grid
     difficulty: str
     effort: float
+
+
+class Placed(NamedTuple):
+    number: int
+    page: int
+    answer_page: int | None
+    puzzle: Printable

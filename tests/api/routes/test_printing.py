@@ -73,6 +73,12 @@ def test_an_improper_puzzle_is_named(client):
         ({"per_page": 3}, "per_page"),
         ({"rules": {"size": 6}}, "a section takes variant and size"),
         ({"per_page": True}, "per_page"),
+        ({"answers_per_page": 3}, "answers_per_page"),
+        ({"paper": "9x6"}, "from 4x6 to 8.5x11.69"),
+        ({"paper": "nanxnan"}, "from 4x6 to 8.5x11.69"),
+        ({"paper": "4x6", "per_page": 6, "large_print": True}, "set per_page to 1"),
+        ({"language": "fr"}, "language"),
+        ({"sections": [{"count": 1, "title": "\0"}]}, "sections.0.title"),
         ({"title": "a\0"}, "U+0000"),
     ],
 )

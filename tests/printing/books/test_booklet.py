@@ -5,23 +5,12 @@ import pytest
 from pypdf import PdfReader
 
 from service.printing.books.booklet import Booklet
-from service.printing.books.printable import Printable
-from service.sudoku import Grid, Rules
-from tests.support.printed import page_texts
-
-CAGES = [(17, [(0, 0), (0, 1)])]
-STRIPES = [[row] * 9 for row in range(9)]
-
-
-def printable(**rules):
-    """A booklet prints what it is given, so the digits need not keep the rules."""
-    rules = Rules(**rules)
-    solution = Grid(bytes(range(1, rules.size + 1)) * rules.size, rules)
-    return Printable(Grid(bytes(rules.area), rules), solution, "medium", 0)
+from service.printing.books.design import Design
+from tests.support.printed import CAGES, STRIPES, page_texts, printable
 
 
 def booklet(puzzles, per_page=None, paper="a4"):
-    return Booklet("Sudoku", paper, None).render(puzzles, per_page, answers=True)
+    return Booklet(Design(paper=paper, per_page=per_page), [puzzles], None).as_pdf()
 
 
 def numbers_by_page(pdf):

@@ -1,0 +1,54 @@
+"""What a booklet is to look like. It loads no reportlab."""
+
+from typing import NamedTuple
+
+INCH = 72
+NAMED_PAPERS = {"a4": (210 / 25.4, 297 / 25.4), "a5": (148 / 25.4, 210 / 25.4), "letter": (8.5, 11)}
+LARGE_PRINT, LEAST_IN_PRINT, LEAST_LEGIBLE = 16, 7, 5  # points of type
+FEWEST_BOUND, MOST_BOUND = 24, 828  # the pages of a paperback at Amazon KDP
+
+
+class Design(NamedTuple):
+    title: str | None = None  # by default, the language's word for Sudoku
+    subtitle: str = ""
+    author: str = ""
+    headings: tuple[str, ...] = ()  # the titles of the first sections; an empty one is made up
+    language: str = "en"
+    paper: str = "a4"  # named, or inches such as 6x9
+    binding: bool = False
+    large_print: bool = False
+    front_matter: bool = False
+    per_page: int | None = None
+    answers: bool = True
+    answers_per_page: int | None = None
+
+    @property
+    def page_size(self) -> tuple[float, float]:
+        width, height = NAMED_PAPERS.get(self.paper) or map(float, self.paper.split("x"))
+        return width * INCH, height * INCH
+
+    @property
+    def is_book(self) -> bool:
+        """Its puzzles and answers name each other's pages."""
+        return self.binding or self.front_matter
+
+    @property
+    def is_handout(self) -> bool:
+        """English on office paper, and nothing more. It is never refused: its text shrinks until it fits."""
+        extras = self.subtitle, self.author, *self.headings, self.answers_per_page, self.large_print
+        return self.paper in ("a4", "letter") and self.language == "en" and not (self.is_book or any(extras))
+
+    @property
+    def has_strong_ink(self) -> bool:
+        """No fine line and no grey text, which a press loses and so do weak eyes."""
+        return self.binding or self.large_print
+
+    @property
+    def least_type(self) -> float:
+        if self.large_print:
+            return LARGE_PRINT
+        return LEAST_IN_PRINT if self.binding else 0 if self.is_handout else LEAST_LEGIBLE
+
+
+class DoesNotFitError(Exception):
+    """Its message says what has too little room."""

@@ -1,0 +1,96 @@
+"""The pages of words: the title, the contents, the rules, and the page before a section."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from service.printing.books.design import DoesNotFitError
+from service.printing.books.lettering import (
+    Emblem,
+    Item,
+    Row,
+    centred,
+    headline,
+    height_of,
+    paragraph,
+    spaced,
+)
+from service.printing.books.pages import Numbered, TextPage
+from service.printing.books.style import HouseStyle
+from service.sudoku import Rules
+
+BODY_SIZE = 12.5
+ABOVE_THE_MIDDLE = 0.4  # of the spare height goes on top, as what is truly centred seems to sag
+
+
+def title_page(style: HouseStyle) -> TextPage:
+    design, frame, faces, _ = style
+    for shrink in (1, 0.8, 0.6, 0.4, 0):  # in the end, the emblem goes and the type is at its least
+        unit, least = 48 * frame.scale * shrink, frame.type_size(11)
+        title_size, size = max(least, unit * 1.05), max(least, frame.type_size(19) * shrink)
+        items: list[Item] = [
+            *headline(design.title or "", faces.display, title_size, size, frame.measure, most_lines=4),
+            *centred(design.subtitle, faces.regular, size, frame.measure, gap=size * 0.9),
+            *([Emblem(unit * 2.6, unit * 4.2)] if unit else []),
+            *centred(design.author, faces.regular, size, frame.measure, gap=max(unit * 1.5, size)),
+        ]
+        if page := _displayed(items, style):
+            return page
+    raise DoesNotFitError("the title page")
+
+
+def section_page(title: str, puzzles: Sequence[Numbered], style: HouseStyle, has_rules: bool) -> TextPage:
+    """It repeats the rules that all its puzzles share, where there is room."""
+    _, frame, faces, captions = style
+    first, last, size = puzzles[0].number, puzzles[-1].number, frame.type_size(BODY_SIZE)
+    numbers = captions.say("puzzles", first, last) if last > first else captions.say("one_puzzle", first)
+    heading = headline(title, faces.display, frame.type_size(32), frame.type_size(16), frame.measure, 3)
+    items: list[Item] = [*heading, *centred(numbers, faces.regular, frame.type_size(15), frame.measure, size)]
+    emblem = Emblem(54 * frame.scale, 100 * frame.scale)
+    notes, *others = {captions.notes(entry.puzzle.grid.rules) if has_rules else () for entry in puzzles}
+    rows = [row for note in notes for row in centred(note, faces.regular, size, frame.measure, size / 2)]
+    for extras in ([emblem, *spaced([] if others else rows, 30 * frame.scale)], [emblem], []):
+        if page := _displayed([*items, *extras], style):
+            return page
+    raise DoesNotFitError("a section's title")
+
+
+def contents(entries: Iterable[tuple[str, int]], style: HouseStyle) -> list[TextPage]:
+    """Titles and their pages. How many pages it takes does not depend on those numbers."""
+    frame, face = style.frame, style.faces.regular
+    size = frame.type_size(BODY_SIZE + 1)
+    blocks = []
+    for title, page in entries:
+        *rows, last = paragraph(title, face, size, frame.measure - face.width("  00000", size), size * 0.7)
+        blocks.append([*rows, last._replace(leads_to=str(page))])
+    return list(_flowed("contents", blocks, style))
+
+
+def how_to_play(all_rules: set[Rules], style: HouseStyle) -> list[TextPage]:
+    _, frame, faces, captions = style
+    size = frame.type_size(BODY_SIZE)
+    blocks = []
+    for name, texts in captions.how_to_play(all_rules):
+        subheading = paragraph(name, faces.bold, size * 1.15, frame.measure, gap=size)
+        first, *others = (paragraph(text, faces.regular, size, frame.measure) for text in texts)
+        blocks += [subheading + spaced(first, size * (0.15 if name else 0.7))]
+        blocks += [spaced(rows, size * 0.7) for rows in others]
+    return list(_flowed("how_to_play", blocks, style))
+
+
+def _displayed(items: list[Item], style: HouseStyle) -> TextPage | None:
+    spare = style.frame.head - style.frame.floor - height_of(items)
+    return TextPage(items, style.frame.head - spare * ABOVE_THE_MIDDLE) if spare >= 0 else None
+
+
+def _flowed(heading: str, blocks: Iterable[list[Row]], style: HouseStyle) -> Iterator[TextPage]:
+    """A block is kept on one page."""
+    _, frame, faces, captions = style
+    size, room = frame.type_size(24), frame.head - frame.floor - frame.folio_size / 2
+    rows = [Row(captions.say(heading), faces.display, size, size + 16 * frame.scale, is_centred=True)]
+    for index, block in enumerate(blocks):
+        if height_of(block) > room:
+            raise DoesNotFitError("the contents" if heading == "contents" else "the rules")
+        if height_of(rows + block) + size > room:
+            yield TextPage(rows, frame.head, has_folio=True)
+            rows = []
+        rows += spaced(block, size * 0.6 if rows and not index else 0)
+    yield TextPage(rows, frame.head, has_folio=True)

@@ -1,0 +1,38 @@
+"""The kinds of page, as data: a plan makes them, and a painter draws them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from service.printing.books.lettering import Item, Row
+from service.printing.books.printable import Printable
+from service.printing.pdf import Square
+
+
+class Numbered(NamedTuple):
+    number: int
+    puzzle: Printable
+
+
+class Arrangement(NamedTuple):
+    squares: list[Square]  # measured from the left margin
+    label_size: float
+
+
+class TextPage(NamedTuple):
+    """With no items, it is blank."""
+
+    items: Sequence[Item] = ()
+    top: float = 0
+    has_folio: bool = False
+
+
+class GridPage(NamedTuple):
+    puzzles: Sequence[Numbered]
+    arrangement: Arrangement
+    is_solved: bool
+    heading: Sequence[Row]  # stands in place of the running head
+    rule: float  # the height of the line under either
+    section: str
+
+
+Page = TextPage | GridPage

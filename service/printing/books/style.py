@@ -1,0 +1,15 @@
+"""What every page of one booklet is set with."""
+
+from typing import NamedTuple
+
+from service.printing.books.captions import Captions
+from service.printing.books.design import Design
+from service.printing.books.frame import Frame
+from service.printing.books.lettering import Faces
+
+
+class HouseStyle(NamedTuple):
+    design: Design
+    frame: Frame
+    faces: Faces
+    captions: Captions
