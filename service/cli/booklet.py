@@ -1,26 +1,37 @@
 """The command that makes a PDF."""
 
+import csv
+import io
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated, Any, get_args
 
 import typer
 
 from service.cli import saving
+from service.cli.book_file import BookFile
+from service.cli.exits import complain
 from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
-from service.cli.puzzles import SeedOption, SymmetryOption, sources_of
+from service.cli.puzzles import SeedOption, sources_of
 from service.cli.sources import Sources
 from service.operations import booklets, questions
+from service.printing.books.design import FEWEST_BOUND, MOST_BOUND
+from service.printing.books.printable import Placed, Printable
 from service.schemas.printing import LONGEST_LIST, BookletRequest
-from service.schemas.reading import validated
 from service.schemas.solving import SolveResult
 from service.sudoku import Grid
 from service.sudoku.errors import InvalidInputError, excerpt
 from service.sudoku.generating import fresh_seed
+from service.sudoku.making.symmetry import Symmetry
 from service.sudoku.making.variants import Variant
+
+
+def _on_the_page(help_text: str) -> Any:
+    return typer.Option(help=help_text, rich_help_panel="The pages")
 
 
 def booklet(
@@ -28,60 +39,127 @@ def booklet(
     sections: Annotated[
         list[str] | None,
         typer.Option(
-            "--section", "-s", help="Puzzles to make, such as easy:12 or jigsaw:6x6:hard:4. Repeatable."
+            "--section",
+            "-s",
+            help="Puzzles to make, such as easy:12, jigsaw:6x6:hard:4 or 'easy:12=Warming up'. Repeatable.",
         ),
     ] = None,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")] = Path("sudoku.pdf"),
-    title: Annotated[str, typer.Option(help="Printed on the first page.")] = "Sudoku",
-    per_page: Annotated[
-        int | None, typer.Option(help="1, 2, 4 or 6. Default: 4, or fewer large grids.")
+    book: Annotated[
+        Path | None, typer.Option(help="A TOML file that describes the book. Options override it.")
     ] = None,
-    paper: Annotated[str, typer.Option(help="a4 or letter")] = "a4",
-    answers: Annotated[bool, typer.Option(help="Add the answer key.")] = True,
-    symmetry: SymmetryOption = "rotational",
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The PDF to write. Default: sudoku.pdf.")
+    ] = None,
+    save_puzzles: Annotated[
+        Path | None, typer.Option(help="Also write the puzzles as CSV, with their numbers and pages.")
+    ] = None,
+    title: Annotated[str | None, _on_the_page("Printed on the first page. Default: Sudoku.")] = None,
+    subtitle: Annotated[str | None, _on_the_page("Printed under the title.")] = None,
+    author: Annotated[str | None, _on_the_page("Likewise.")] = None,
+    language: Annotated[str | None, _on_the_page("en (the default) or zh")] = None,
+    paper: Annotated[str | None, _on_the_page("a4 (the default), a5, letter, or inches such as 6x9")] = None,
+    binding: Annotated[bool | None, _on_the_page("Margins and lines for a paperback.")] = None,
+    large_print: Annotated[bool | None, _on_the_page("No text under 16 pt.")] = None,
+    front_matter: Annotated[bool | None, _on_the_page("A title page, contents and the rules.")] = None,
+    per_page: Annotated[int | None, _on_the_page("1, 2, 4 or 6. Default: 4, or what fits.")] = None,
+    answers: Annotated[bool | None, _on_the_page("Add the answer key, as by default.")] = None,
+    answers_per_page: Annotated[int | None, _on_the_page("1, 2, 4, 6, 9 or 12. Default: what fits.")] = None,
+    symmetry: Annotated[
+        str | None, typer.Option(help=f"{', '.join(get_args(Symmetry))}. Default: rotational.")
+    ] = None,
     seed: SeedOption = None,
     size: Annotated[int, typer.Option(help="For sections and puzzles that name none.")] = 9,
-    variant: Annotated[str, typer.Option(help="Likewise.")] = "classic",
+    variant: Annotated[
+        str, typer.Option(help="Likewise, but jigsaw and killer are for sections.")
+    ] = "classic",
 ) -> None:
-    """Make a PDF booklet of new puzzles, your own, or both.
+    """Make a PDF booklet or a paperback's interior, of new puzzles, your own, or both.
 
     Example: sudoku booklet --title "Sunday Sudoku" -s easy:8 -s hard:4 -o sunday.pdf
     """
     from service.settings import load_settings  # late, so that the other commands start quickly
 
-    sources = sources_of(files, size, variant) if files or not sections else None
-    if sources:
-        saving.check_apart(output, sources)
-    saving.check_destination(output)
-    seed = fresh_seed() if seed is None else seed
-    grids = list(islice(_grids(sources), LONGEST_LIST + 1)) if sources else []
-    layout = {"title": title, "per_page": per_page, "paper": paper, "answers": answers}
-    content = {
-        "sections": [{"size": size, "variant": variant} | _section(text) for text in sections or ()],
-        "grids": grids,
+    described = BookFile(book)
+    files = files or described.files
+    output = output or described.output or Path("sudoku.pdf")
+    save_puzzles = save_puzzles or described.save_puzzles
+    sources = _sources(files, size, variant) if files or not (sections or book) else None
+    _check_outputs(output, save_puzzles, sources, book)
+    options = {
+        "sections": [_section(text) for text in sections] if sections else None,
+        "title": title,
+        "subtitle": subtitle,
+        "author": author,
+        "language": language,
+        "paper": paper,
+        "binding": binding,
+        "large_print": large_print,
+        "front_matter": front_matter,
+        "per_page": per_page,
+        "answers": answers,
+        "answers_per_page": answers_per_page,
         "symmetry": symmetry,
         "seed": seed,
     }
-    request = validated(BookletRequest, layout | content)
-    font = load_settings().font
+    grids = list(islice(_grids(sources), LONGEST_LIST + 1)) if sources else []
+    request = described.request(options, {"size": size, "variant": variant}, grids)
+    seed, font = request.seed or fresh_seed(), load_settings().font
     booklets.check_size(request, LONGEST_LIST)
     booklets.check(request, font)
+    made = booklets.lay_out(request, _prepared(request, seed), font)
+    saving.save(output, made.as_pdf())
+    if save_puzzles:
+        saving.save(save_puzzles, _as_csv(made.placed()))
+    pages = f" ({made.page_count:,} pages)" if request.binding else ""  # the cover's spine depends on it
+    also = f" and {save_puzzles}" if save_puzzles else ""
+    typer.echo(f"Wrote {output}{pages}{also}, with seed {seed!r}", err=True)
+    if request.binding and not FEWEST_BOUND <= made.page_count <= MOST_BOUND:
+        complain(f"note that Amazon KDP binds only {FEWEST_BOUND} to {MOST_BOUND} pages")
+
+
+def _sources(files: list[str] | None, size: int, variant: str) -> Sources:
+    """A jigsaw or a killer in a file always brings its own regions or cages."""
+    return sources_of(files, size, "classic" if variant.lower() in ("jigsaw", "killer") else variant)
+
+
+def _check_outputs(pdf: Path, table: Path | None, sources: Sources | None, book: Path | None) -> None:
+    if table and os.path.realpath(table) == os.path.realpath(pdf):  # `resolve` raises on a loop of links
+        raise InvalidInputError(f"{table} is the PDF too; choose another --save-puzzles")
+    for path, form, option in ((pdf, "pdf", "--output"), (table, "csv", "--save-puzzles")):
+        if path is None:
+            continue
+        if book and path.exists() and path.samefile(book):
+            raise InvalidInputError(f"{path} describes the book; choose another {option}")
+        if sources:
+            saving.check_apart(path, sources, option)
+        saving.check_destination(path, form, option)
+
+
+def _prepared(request: BookletRequest, seed: str) -> list[Printable]:
     prepared = []
     with progress_bar() as report:
         for puzzle in in_parallel(booklets.prepare, booklets.sources(request, seed)):
             prepared.append(puzzle)
             report(len(prepared), len(prepared) / request.size)
-    saving.save(output, booklets.bind(request, prepared, font))
-    typer.echo(f"Wrote {output}, with seed {seed!r}", err=True)
+    return prepared
+
+
+def _as_csv(placed: Iterable[Placed]) -> bytes:
+    text = io.StringIO()
+    table = csv.writer(text, lineterminator="\n")
+    table.writerow(["number", "page", "answer_page", "difficulty", "puzzle"])
+    table.writerows([*numbers, puzzle.difficulty, puzzle.grid.text] for *numbers, puzzle in placed)
+    return text.getvalue().encode()
 
 
 def _section(text: str) -> dict[str, object]:
-    """Words in any order, and then a count: killer:6x6:easy:12."""
-    *words, count = text.split(":")
+    """Words in any order, a count, and perhaps a title: killer:6x6:easy:12=First steps."""
+    order, _, title = text.partition("=")
+    *words, count = order.split(":")
     fields = dict(map(_section_field, words))
     if not count.isdecimal() or len(count) > 9 or len(fields) < len(words):
         raise InvalidInputError(f"{excerpt(text)} is not a section such as easy:12 or killer:6x6:easy:12")
-    return fields | {"count": int(count)}
+    return fields | {"count": int(count), "title": title}
 
 
 def _section_field(word: str) -> tuple[str, object]:

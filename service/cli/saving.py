@@ -10,15 +10,15 @@ from pathlib import Path
 from service.cli.sources import Sources
 from service.sudoku.errors import InvalidInputError
 
-_OPENINGS = {"pdf": b"%PDF-", "png": b"\x89PNG", "svg": b"<svg"}
+_OPENINGS = {"pdf": b"%PDF-", "png": b"\x89PNG", "svg": b"<svg", "csv": b"number,p"}
 
 
-def check_apart(path: Path, sources: Sources) -> None:
+def check_apart(path: Path, sources: Sources, option: str = "--output") -> None:
     if sources.name_of_same_file(path):
-        raise InvalidInputError(f"{path} is one of the puzzle files; choose another --output")
+        raise InvalidInputError(f"{path} is one of the puzzle files; choose another {option}")
 
 
-def check_destination(path: Path, form: str = "pdf") -> None:
+def check_destination(path: Path, form: str = "pdf", option: str = "--output") -> None:
     """Refuse before the work what would fail after it, or would replace a file of another format."""
     if path.is_dir():
         raise _os_error(errno.EISDIR, path)
@@ -33,9 +33,8 @@ def check_destination(path: Path, form: str = "pdf") -> None:
     if old and not os.access(path, os.W_OK):  # a rename would not respect this
         raise _os_error(errno.EACCES, path)
     if old and old.st_size and not _has_format(path.resolve(), form):
-        raise InvalidInputError(
-            f"{path} exists and is no {form.upper()} file; remove it, or choose another --output"
-        )
+        what = "list of a book's puzzles" if form == "csv" else f"{form.upper()} file"
+        raise InvalidInputError(f"{path} exists and is no {what}; remove it, or choose another {option}")
 
 
 def save(path: Path, content: bytes) -> None:
@@ -82,7 +81,7 @@ def is_stream(path: Path) -> bool:
 
 
 def _has_format(path: Path, form: str) -> bool:
-    if path.suffix.lower() == f".{form}":
+    if path.suffix.lower() == f".{form}" and form != "csv":  # any other table may be someone's only copy
         return True
     with path.open("rb") as stream:
         return stream.read(8).startswith(_OPENINGS[form])
