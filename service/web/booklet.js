@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { DialogWork } from "./asking.js";
 import { byId, dialog, onClick, saveFile } from "./dom.js";
-import { say } from "./language.js";
+import { language, say } from "./language.js";
 import { allOffers, chosen, keyOfKind, nameOfKind, nearestOrder, offerFor } from "./menu.js";
 
 /** @import { Refusal } from "./api.js" */
@@ -24,20 +24,27 @@ function listBands() {
 function wordsFor({ words, detail, message }) {
   if (words === "tooLarge" || words === "tooHard") return say("bookletTooLarge");
   if (words !== "refused") return message;
-  const [, code] = detail.match(/^title: .*U\+([0-9A-F]+)/) ?? [];
+  const [, code] = detail.match(/^(?:title|author): .*U\+([0-9A-F]+)/) ?? [];
   if (code) return say("unprintable", { character: String.fromCodePoint(Number.parseInt(code, 16)) });
-  return say(detail.startsWith("title") ? "badTitle" : "bookletTooLarge");
+  if (detail.startsWith("language")) return say("noFont");
+  if (detail.includes("no room")) return say("noRoom");
+  return say(/^(title|author)/.test(detail) ? "badTitle" : "bookletTooLarge");
 }
 
 async function download() {
   const fields = Object.fromEntries(new FormData(form));
   const { variant, size } = offerFor(kindMenu.value);
   const order = {
-    title: fields.title,
+    title: fields.title || null,
+    author: fields.author,
+    language,
     sections: [{ variant, size, difficulty: fields.difficulty, count: Number(fields.count) }],
     per_page: Number(fields.per_page) || null,
     paper: fields.paper,
     answers: "answers" in fields,
+    large_print: "large" in fields,
+    binding: "book" in fields,
+    front_matter: "book" in fields,
   };
   const file = await work.ask((signal) => call("booklets", order, signal), wordsFor);
   if (!file) return;
@@ -51,6 +58,7 @@ export function setUpBooklet() {
     kindMenu.replaceChildren(...allOffers().map((offer) => new Option(nameOfKind(offer), keyOfKind(offer))));
     kindMenu.value = kind;
     listBands();
+    byId("booklet-name").setAttribute("placeholder", say("title"));
     dialog("booklet").showModal();
   });
   kindMenu.addEventListener("change", listBands);

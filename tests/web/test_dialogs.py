@@ -51,6 +51,23 @@ def test_the_booklet_form(visit):
     assert len(pages) == 4 and "Club night" in pages[0].extract_text()
 
 
+def test_the_booklet_form_makes_a_book_in_the_language_of_the_game(visit):
+    player = visit(locale="zh-CN").ready()
+    player.press("打印题册")
+    player.page.get_by_label("作者").fill("王小明")
+    player.page.get_by_label("纸张").select_option("6×9")
+    player.page.get_by_label("大字版").check()
+    player.page.get_by_label("排成书").check()
+    player.page.get_by_label("每页题数").select_option("6")
+    player.press("下载 PDF")
+    expect(player.page.locator("#booklet-verdict")).to_contain_text("排不下")
+    player.page.get_by_label("每页题数").select_option("")
+    with player.page.expect_download() as download:
+        player.press("下载 PDF")
+    first = PdfReader(download.value.path()).pages[0]
+    assert (first.mediabox.width, first.extract_text().split()) == (432, ["数独", "王小明"])
+
+
 def test_a_puzzle_is_typed_on_the_board_as_it_is_read(visit):
     player = visit().ready()
     player.press("Your own puzzle")
