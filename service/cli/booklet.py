@@ -172,7 +172,9 @@ def _grids(sources: Sources) -> Iterator[Grid]:
     for item in sources.items():
         reply = questions.SOLVE.ask(item)
         if not isinstance(reply, SolveResult):
-            raise InvalidInputError(sources.name_of(item[0]) + reply.model_dump()["detail"])
+            name = sources.name_of(item[0])
+            hint = "; a file that describes a book goes after --book" * name.endswith(".toml: ")
+            raise InvalidInputError(name + reply.model_dump()["detail"] + hint)
         yield reply.grid
     if sources.status:  # a booklet that lacks a file's puzzles is of no use
         raise typer.Exit(sources.status)

@@ -157,4 +157,4 @@ def note_lines(
     face = style.faces.regular
     size = size_within(side, notes, face, note_size(label_size, style), style.design.least_type)
     width = partial(face.width, size=size)
-    return [line for note in notes for line in wrapping.wrapped(note, side, width)], size
+    return [line for note in notes for line in wrapping.balanced(note, side, width)], size

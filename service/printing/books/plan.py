@@ -38,7 +38,10 @@ class _Chapter(NamedTuple):
 
 def planned(design: Design, faces: Faces, sections: Sections) -> Plan:
     """A thicker book needs a wider inside margin, which may make it thicker still."""
+    pages: list[Page] = []
     for most_pages, least_inside in INSIDE_MARGINS.items():
+        if len(pages) > most_pages:
+            continue
         style = HouseStyle(design, Frame(design, least_inside), faces, Captions(design.language))
         pages = _Planner(style, _chapters(sections, style)).pages()
         if len(pages) <= most_pages or not design.binding:

@@ -22,7 +22,7 @@ def wrapped(text: str, room: float, width: Width) -> list[str]:
 
 
 def balanced(text: str, room: float, width: Width) -> list[str]:
-    """In as few lines as `wrapped`, but of about equal length, as suits a centred title."""
+    """In as few lines as `wrapped`, but of about equal length, so that no word is left alone."""
     lines = wrapped(text, room, width)
     narrowest = widest_word(text, width)
     while len(lines) > 1 and (room := room * 0.96) >= narrowest:
