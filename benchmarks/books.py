@@ -7,6 +7,7 @@ import time
 from benchmarks.common import SUDOKU, seconds_to_run
 from service.operations import booklets
 from service.schemas.printing import BookletRequest
+from service.sudoku.collecting import make
 
 TARGET_SECONDS = 10
 COUNTS = {"easy": 40, "medium": 40, "hard": 40}
@@ -29,7 +30,7 @@ def print_stages() -> None:
     start = time.process_time()
     booklets.check(request, None)
     checked = time.process_time()
-    prepared = [booklets.prepare(source) for source in booklets.sources(request, SEEDS[0])]
+    prepared = [booklets.printable(make(slot)) for slot in booklets.slots(request, SEEDS[0])]
     made = time.process_time()
     booklets.bind(request, prepared, None)
     drawing, making = time.process_time() - made, made - checked

@@ -12,7 +12,7 @@ from service.sudoku import Grid
 from service.sudoku.errors import InvalidInputError, excerpt
 
 MOST_BYTES = 1 << 20
-PATH_KEYS = ("files", "output", "save_puzzles")
+PATH_KEYS = ("files", "exclude", "output", "save_puzzles")
 
 
 class BookFile:
@@ -22,6 +22,7 @@ class BookFile:
         self._fields = self._read() if path else {}
         self._check_keys()
         self.files = [str(file) for file in self._paths("files")]
+        self.exclude = [str(file) for file in self._paths("exclude")]
         self.output = self._one_path("output")
         self.save_puzzles = self._one_path("save_puzzles")
 
@@ -56,7 +57,7 @@ class BookFile:
             raise self._error(f"it is not valid TOML: {error}") from None
 
     def _check_keys(self) -> None:
-        known = [*BookletRequest.model_fields, *PATH_KEYS]
+        known = list(dict.fromkeys([*BookletRequest.model_fields, *PATH_KEYS]))
         for key in self._fields:
             if key not in known:
                 like = difflib.get_close_matches(key[:40], known, n=1)

@@ -5,7 +5,7 @@ import io
 import os
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
@@ -13,7 +13,9 @@ import typer
 
 from service.cli import saving
 from service.cli.book_file import BookFile
+from service.cli.excluding import ExcludeOption, identities_in
 from service.cli.exits import complain
+from service.cli.generate import made_in_parallel
 from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
 from service.cli.puzzles import SeedOption, sources_of
@@ -24,7 +26,9 @@ from service.printing.books.printable import Placed, Printable
 from service.schemas.printing import LONGEST_LIST, BookletRequest
 from service.schemas.solving import SolveResult
 from service.sudoku import Grid
+from service.sudoku.collecting import Sieve
 from service.sudoku.errors import InvalidInputError, excerpt
+from service.sudoku.fingerprinting import identity
 from service.sudoku.generating import fresh_seed
 from service.sudoku.making.symmetry import Symmetry
 from service.sudoku.making.variants import Variant
@@ -53,6 +57,7 @@ def booklet(
     save_puzzles: Annotated[
         Path | None, typer.Option(help="Also write the puzzles as CSV, with their numbers and pages.")
     ] = None,
+    exclude: ExcludeOption = None,
     title: Annotated[str | None, _on_the_page("Printed on the first page. Default: Sudoku.")] = None,
     subtitle: Annotated[str | None, _on_the_page("Printed under the title.")] = None,
     author: Annotated[str | None, _on_the_page("Likewise.")] = None,
@@ -84,7 +89,10 @@ def booklet(
     output = output or described.output or Path("sudoku.pdf")
     save_puzzles = save_puzzles or described.save_puzzles
     sources = _sources(files, size, variant) if files or not (sections or book) else None
+    exclude = exclude or described.exclude
     _check_outputs(output, save_puzzles, sources, book)
+    if exclude:
+        _check_outputs(output, save_puzzles, Sources(exclude), None)
     options = {
         "sections": [_section(text) for text in sections] if sections else None,
         "title": title,
@@ -106,7 +114,7 @@ def booklet(
     seed, font = request.seed or fresh_seed(), load_settings().font
     booklets.check_size(request, LONGEST_LIST)
     booklets.check(request, font)
-    made = booklets.lay_out(request, _prepared(request, seed), font)
+    made = booklets.lay_out(request, _prepared(request, seed, identities_in(exclude)), font)
     saving.save(output, made.as_pdf())
     if save_puzzles:
         saving.save(save_puzzles, _as_csv(made.placed()))
@@ -135,13 +143,22 @@ def _check_outputs(pdf: Path, table: Path | None, sources: Sources | None, book:
         saving.check_destination(path, form, option)
 
 
-def _prepared(request: BookletRequest, seed: str) -> list[Printable]:
+def _prepared(request: BookletRequest, seed: str, excluded: set[bytes]) -> list[Printable]:
+    _warn_of_copies(request)
+    results = Sieve(booklets.taken(request, excluded)).sifted(made_in_parallel(booklets.slots(request, seed)))
     prepared = []
     with progress_bar() as report:
-        for puzzle in in_parallel(booklets.prepare, booklets.sources(request, seed)):
+        for puzzle in chain(map(booklets.printable, results), in_parallel(booklets.rated, request.grids)):
             prepared.append(puzzle)
             report(len(prepared), len(prepared) / request.size)
     return prepared
+
+
+def _warn_of_copies(request: BookletRequest) -> None:
+    firsts: dict[bytes, int] = {}
+    for number, grid in enumerate(request.grids, 1):
+        if (first := firsts.setdefault(identity(grid), number)) != number:
+            complain(f"of your own puzzles, number {number} is a copy of number {first}; both are printed")
 
 
 def _as_csv(placed: Iterable[Placed]) -> bytes:

@@ -1,6 +1,6 @@
-"""The stages of a booklet: check the request, prepare each puzzle, bind them."""
+"""The stages of a booklet: check the request, make or rate each puzzle, bind them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,15 +10,16 @@ from service.printing.books.design import Design
 from service.printing.books.printable import Printable
 from service.schemas.printing import BookletRequest, Section
 from service.schemas.problems import RefusalError
-from service.sudoku.collecting import seed_of_item
-from service.sudoku.making.symmetry import Symmetry
+from service.sudoku.collecting import FRESH, PLAIN, Made, Slot, identities, puzzle_of
+from service.sudoku.errors import InvalidInputError, naming
+from service.sudoku.fingerprinting import identity
+from service.sudoku.generating import order_of
 from service.sudoku.making.variants import Kind
+from service.sudoku.making.wishes import Wishes
 from service.sudoku.solving import only_solution
 
 if TYPE_CHECKING:
     from service.printing.books.booklet import Booklet
-
-Source = sudoku.Grid | tuple[Section, Symmetry, str]  # the caller's puzzle, or one to generate
 
 
 def check_size(request: BookletRequest, most: int) -> None:
@@ -30,36 +31,49 @@ def check_size(request: BookletRequest, most: int) -> None:
 
 def check(request: BookletRequest, font: Path | None) -> None:
     """Refuse before the slow work begins."""
+    for number, section in enumerate(request.sections, 1):
+        with naming(f"section {number}"):
+            order_of(_wishes(section, request))
     stand_ins = [puzzle for section in request.sections for puzzle in [_stand_in(section)] * section.count]
     lay_out(request, [*stand_ins, *(Printable(grid, grid, "medium", 0) for grid in request.grids)], font)
     for number, grid in enumerate(request.grids, 1):
-        try:
+        with naming(f"grid {number}"):
             only_solution(grid)
-        except sudoku.SudokuError as error:
-            raise type(error)(f"grid {number}: {error}") from None
 
 
-def sources(request: BookletRequest, seed: str) -> list[Source]:
-    sections = [section for section in request.sections for _ in range(section.count)]
-    return [
-        *((section, request.symmetry, seed_of_item(seed, n)) for n, section in enumerate(sections)),
-        *request.grids,
-    ]
+def taken(request: BookletRequest, excluded: Collection[bytes] = ()) -> set[bytes]:
+    """The identities that no puzzle of a section may have. `excluded` adds to those of the request."""
+    unwanted = identities(request.exclude).union(excluded)
+    own = [identity(grid) for grid in request.grids]
+    for number, known in enumerate(own, 1):
+        if known in unwanted:
+            raise InvalidInputError(f"grid {number} is in exclude, perhaps in disguise; take it out of one")
+    return unwanted.union(own)
 
 
-def prepare(source: Source) -> Printable:
-    if isinstance(source, sudoku.Grid):
-        rating = sudoku.rate(source)
-        return Printable(source, only_solution(source), rating.difficulty, rating.effort)
-    section, symmetry, seed = source
-    puzzle = sudoku.generate(
-        difficulty=section.difficulty,
-        variant=section.variant,
-        size=section.size,
-        symmetry=symmetry,
-        seed=seed,
-    )
+def slots(request: BookletRequest, seed: str) -> Iterator[Slot]:
+    first = 0
+    for section in request.sections:
+        wishes = _wishes(section, request)
+        # A section that release 1.0 could order keeps its puzzles, even those from the library.
+        attempt = FRESH if wishes.technique or wishes.bounds_clues or wishes.bounds_rating else PLAIN
+        own_seed, start = (section.seed, 0) if section.seed else (seed, first)
+        yield from (Slot(wishes, own_seed, index, attempt) for index in range(start, start + section.count))
+        first += section.count
+
+
+def _wishes(section: Section, request: BookletRequest) -> Wishes:
+    return section.wishes._replace(symmetry=section.symmetry or request.symmetry)
+
+
+def printable(made: Made) -> Printable:
+    puzzle = puzzle_of(made)
     return Printable(puzzle.grid, puzzle.solution, puzzle.difficulty, puzzle.effort)
+
+
+def rated(own: sudoku.Grid) -> Printable:
+    rating = sudoku.rate(own)
+    return Printable(own, only_solution(own), rating.difficulty, rating.effort)
 
 
 def bind(request: BookletRequest, prepared: Sequence[Printable], font: Path | None) -> bytes:

@@ -9,9 +9,9 @@ from service.schemas.base import ANY_CASE, WHOLE, Request, example
 from service.schemas.drawn_steps import DrawnStep
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.positions import Candidates, filled_from_text, play_of
-from service.schemas.puzzles import Seed
-from service.schemas.reasoning import Difficulty, Language
-from service.schemas.rules import GridRequest, RuledGrid, RulesValue, Size, Variant
+from service.schemas.puzzles import Excluded, Order, Seed
+from service.schemas.reasoning import Language
+from service.schemas.rules import GridRequest, RuledGrid, RulesValue
 from service.sudoku.errors import excerpt
 from service.sudoku.making.symmetry import Symmetry
 
@@ -38,12 +38,10 @@ def _known_paper(paper: str) -> str:
     return f"{trim[1]}x{trim[2]}"
 
 
-class Section(Request):
-    difficulty: Annotated[Difficulty, ANY_CASE] | None = None
-    """`medium` by default, or the nearest that `GET /variants` lists."""
+class Section(Order):
+    """An order, for some of a booklet's puzzles. With no `symmetry` or `seed`, it has the booklet's."""
+
     count: Annotated[int, Field(ge=1, le=LONGEST_LIST), WHOLE]
-    variant: Annotated[Variant, ANY_CASE] = "classic"
-    size: Size = 9
     title: Title = ""
     """By default, its kind and difficulty. With a title, each section starts on a new page."""
 
@@ -78,7 +76,10 @@ class BookletRequest(Request):
     answers: bool = True
     answers_per_page: AnswersPerPage | None = None
     """Without it, as many as can be read with ease."""
-    symmetry: Annotated[Symmetry, ANY_CASE] = "rotational"
+    exclude: Excluded = Field(default=[])
+    """Grids whose disguises must not appear, such as last year's."""
+    symmetry: Annotated[Symmetry, ANY_CASE] | None = None
+    """For the sections that name none. By default, as in `/puzzles`."""
     seed: Seed | None = None
     """The same request with the same seed gives the same bytes."""
 

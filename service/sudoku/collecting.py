@@ -8,7 +8,7 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError, SudokuError
+from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError, SudokuError, naming
 from service.sudoku.fingerprinting import identity
 from service.sudoku.generating import Puzzle, checked_seed, made_from, order_of
 from service.sudoku.grid import Grid
@@ -61,10 +61,8 @@ def seed_of_item(seed: str, index: int) -> str:
 def identities(exclude: Iterable[Grid]) -> set[bytes]:
     found = set()
     for number, grid in enumerate(exclude, 1):
-        try:
+        with naming(f"grid {number} of exclude"):
             found.add(identity(grid))
-        except SudokuError as error:
-            raise type(error)(f"grid {number} of exclude: {error}") from None
     return found
 
 

@@ -1,5 +1,8 @@
 """What can go wrong, in the domain's own words. `code` is the name that clients see."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class SudokuError(Exception):
     """The base of every error that `service.sudoku` raises on purpose."""
@@ -45,6 +48,15 @@ class WorkLimitError(SudokuError):
     """A search ran out of work, so its answer is unknown."""
 
     code = "work_limit"
+
+
+@contextmanager
+def naming(place: str) -> Iterator[None]:
+    """Say where an error arose, before its cause."""
+    try:
+        yield
+    except SudokuError as error:
+        raise type(error)(f"{place}: {error}") from None
 
 
 def excerpt(value: object) -> str:

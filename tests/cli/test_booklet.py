@@ -25,10 +25,28 @@ def test_the_recipe_for_a_paperback(tmp_path):
     assert f"({len(pages)} pages)" in run.stderr and "KDP" not in run.stderr
     rows = rows_of((tmp_path / "volume-1.csv").read_text())
     assert [int(row["number"]) for row in rows] == list(range(1, 121))
+    both = rows + rows_of((tmp_path / "volume-2.csv").read_text())
+    assert len({row["puzzle"] for row in both}) == 240
     for row in rows[::17]:
         puzzle, answer = (pages[int(row[key]) - 1].extract_text() for key in ("page", "answer_page"))
         assert all(re.search(rf"No\. {row['number']}\b", text) for text in (puzzle, answer))
         assert row["puzzle"][:81].replace(".", "") in "".join(puzzle.split())
+
+
+def test_nothing_comes_again_even_with_the_same_seed(tmp_path):
+    book = "sudoku booklet -s easy:3 -s jigsaw:6x6:2 --seed a --save-puzzles"
+    assert shell(f"{book} old.csv && {book} new.csv --exclude old.csv", tmp_path).returncode == 0
+    old, new = (
+        {row["puzzle"] for row in rows_of((tmp_path / f"{n}.csv").read_text())} for n in ("old", "new")
+    )
+    assert len(old | new) == 10
+    assert "old.csv is one of the puzzle files" in shell(f"{book} old.csv --exclude old.csv", tmp_path).stderr
+    assert "grid 1 is in exclude" in shell("sudoku booklet old.csv --exclude old.csv", tmp_path).stderr
+
+
+def test_it_warns_of_copies_among_ones_own(tmp_path):
+    run = shell(f"sudoku booklet {grids.EASY} {grids.HARDEST} {grids.EASY[::-1]}", tmp_path)
+    assert run.returncode == 0 and "number 3 is a copy of number 1" in run.stderr
 
 
 def test_the_saved_puzzles_are_read_back_with_their_rules(tmp_path):

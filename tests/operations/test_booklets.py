@@ -3,6 +3,7 @@ import pytest
 from service.operations import booklets
 from service.schemas.printing import BookletRequest
 from service.sudoku import rate
+from service.sudoku.collecting import make
 from service.sudoku.errors import InvalidInputError
 from tests.support import grids
 
@@ -10,7 +11,8 @@ from tests.support import grids
 def test_sections_rise_in_effort_and_own_puzzles_come_last():
     sections = [{"difficulty": "hard", "count": 5}, {"difficulty": "hard", "count": 5}]
     request = BookletRequest(sections=sections, grids=[grids.EASY])
-    prepared = [booklets.prepare(source) for source in booklets.sources(request, "a")]
+    prepared = [booklets.printable(make(slot)) for slot in booklets.slots(request, "a")]
+    prepared += map(booklets.rated, request.grids)
     printed = [place.puzzle for place in booklets.lay_out(request, prepared, None).placed()]
     efforts = [rate(puzzle.grid).effort for puzzle in printed]
     assert efforts[:10] == sorted(efforts[:5]) + sorted(efforts[5:10])

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Path, Request, Response
 from service.api.bodies import ContentRoute, refuse_rules_in_query
 from service.api.headers import declared
 from service.api.problems import problems
+from service.api.sifting import sifted
 from service.api.state import admission_of, pool_of, settings_of, unless_abandoned
 from service.operations import booklets, pictures
 from service.pool.ordering import in_order
@@ -20,6 +21,7 @@ from service.printing.svg import as_svg
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.printing import DEFAULT_PIXELS, BookletRequest, PictureFormat, PictureRequest
 from service.sudoku import Grid
+from service.sudoku.collecting import Sieve
 from service.sudoku.generating import fresh_seed
 
 A_DAY = {"Cache-Control": "public, max-age=86400"}
@@ -126,12 +128,14 @@ async def booklet(body: BookletRequest, request: Request) -> Response:
 async def _make(body: BookletRequest, seed: str, request: Request) -> bytes:
     pool, font = pool_of(request), settings_of(request).font
 
-    async def prepare(source: booklets.Source) -> AsyncIterator[Printable]:
-        yield await pool.run_part(booklets.prepare, source)
+    async def rate(own: Grid) -> AsyncIterator[Printable]:
+        yield await pool.run_part(booklets.rated, own)
 
     async with deadline():
         await pool.run(booklets.check, body, font)
-        jobs = map(prepare, booklets.sources(body, seed))
-        async with aclosing(in_order(jobs, 2 * pool.size)) as puzzles:
-            prepared = [puzzle async for puzzle in puzzles]
+        sieve = Sieve(await pool.run_part(booklets.taken, body))
+        async with aclosing(sifted(pool, booklets.slots(body, seed), sieve)) as results:
+            prepared = [booklets.printable(made) async for made in results]
+        async with aclosing(in_order(map(rate, body.grids), 2 * pool.size)) as puzzles:
+            prepared += [puzzle async for puzzle in puzzles]
         return await pool.run_part(booklets.bind, body, prepared, font)

@@ -1,7 +1,9 @@
+import io
 import json
 from random import Random
 
 import pytest
+from pypdf import PdfReader
 
 from service.sudoku import series
 from tests.support import grids, oracle
@@ -70,3 +72,20 @@ def test_where_the_supply_ends_each_place_gets_an_error(client):
 def test_a_bad_series_is_refused_before_any_line(client, fields, code):
     reply = client.post("/batch/puzzles", json=fields | {"count": 2})
     assert (reply.status_code, reply.json()["code"]) == (422, code)
+
+
+def test_a_booklets_section_takes_an_order_and_repeats_nothing(client):
+    def digits(**fields):
+        pdf = client.post("/booklets", json={"per_page": 1, "answers": False, "seed": "a"} | fields).content
+        return ["".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
+
+    order = {"technique": "x_wing", "symmetry": "none", "seed": "own"}
+    first, second = (puzzle.line for puzzle in series(2, **order))
+    for fields in ({"exclude": [first]}, {"grids": [first[::-1]]}):
+        pages = digits(sections=[order | {"count": 2}], **fields)
+        assert [any(line.replace(".", "") in page for page in pages) for line in (first, second)] == [
+            False,
+            True,
+        ]
+    refusal = client.post("/booklets", json={"sections": [{"count": 1}, {"count": 1, "pattern": "." * 81}]})
+    assert refusal.json()["detail"].startswith("section 2: no puzzle has this pattern")
