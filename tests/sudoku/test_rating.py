@@ -15,7 +15,9 @@ REFERENCE = [
 ]
 
 
-@pytest.mark.parametrize(("line", "number", "ep", "ed"), REFERENCE[:: 1 if engine.in_use() == "compiled" else 7])
+@pytest.mark.parametrize(
+    ("line", "number", "ep", "ed"), REFERENCE[:: 1 if engine.in_use() == "compiled" else 7]
+)
 def test_the_rating_is_exactly_that_of_sudoku_explainer(line, number, ep, ed):
     rating = rate(Grid.parse(line))
     assert (rating.rating, rating.rating_is_lower_bound) == (float(number), False)
