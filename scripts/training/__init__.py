@@ -1,0 +1,1 @@
+"""Train the network that reads cells. docs/photos.md says how."""

@@ -1,0 +1,47 @@
+"""Read a puzzle from a photo or a screenshot. The libraries that this takes load on first use."""
+
+from importlib.util import find_spec
+
+from service.scanning.errors import MalformedPictureError, NoGridError, NotInstalledError
+from service.scanning.formats import MOST_BYTES, MOST_PIXELS, picture_format, refused_format
+from service.scanning.result import Point, Scan
+from service.sudoku.errors import TooLargeError
+
+__all__ = [
+    "MOST_BYTES",
+    "MOST_PIXELS",
+    "MalformedPictureError",
+    "NoGridError",
+    "NotInstalledError",
+    "Point",
+    "Scan",
+    "check_installed",
+    "picture_format",
+    "scan",
+]
+
+_LIBRARIES = ("numpy", "cv2", "threadpoolctl")
+
+
+def check_installed() -> None:
+    """Raise `NotInstalledError` if the `photo` extra is missing. Nothing is imported."""
+    if not all(find_spec(library) for library in _LIBRARIES):
+        raise NotInstalledError(
+            "reading pictures needs the photo extra; in the project's folder, run: pip install '.[photo]'"
+        )
+
+
+def scan(picture: bytes) -> Scan:
+    """Read the classic 9x9 puzzle in a JPEG, PNG, WebP or HEIC."""
+    check_installed()
+    if len(picture) > MOST_BYTES:
+        raise TooLargeError(f"the picture is larger than {MOST_BYTES // 2**20} MiB")
+    kind = picture_format(picture)
+    if kind is None:
+        other = refused_format(picture) if picture else "empty"
+        raise MalformedPictureError(
+            f"the picture must be a JPEG, PNG, WebP or HEIC, and this is {other or 'none of them'}"
+        )
+    from service.scanning.reader import read
+
+    return read(picture, kind)

@@ -1,0 +1,141 @@
+"""Find the 9x9 grids in a picture, each as a mesh of its 10 by 10 crossings."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import cv2
+import numpy as np
+
+from service.scanning import lines
+from service.scanning.arrays import Pixels, Points
+from service.scanning.errors import NoGridError
+from service.scanning.squares import SMALLEST_CELL, Patch, patches
+
+LONGEST_SIDE, SHORTEST_SIDE = 1280, 500  # pixels; a picture is searched at a size between them
+MOST_GUESSES = 8  # for each way of looking
+MOST_GRIDS = 6
+WIDEST_PATCH = 30  # cells
+LEAST_PRESENCE = 0.72  # of the inner edges
+MOST_UNEVEN = 0.35
+LEAST_LINE = 0.3  # of any one inner line
+
+
+def find_grids(picture: Pixels) -> list[Points]:
+    longest = max(picture.shape[:2])
+    scale = np.clip(longest, SHORTEST_SIDE, LONGEST_SIDE) / longest
+    if min(picture.shape[:2]) * scale < 9 * SMALLEST_CELL:
+        raise NoGridError.none()
+    grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
+    grey = cv2.resize(grey, None, None, scale, scale, cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
+    meshes: list[Points] = []
+    is_other_size = False
+    for found in patches(grey):
+        for patch in _guesses(found)[:MOST_GUESSES]:
+            if len(meshes) == MOST_GRIDS or any(_covers(mesh, patch.middle) for mesh in meshes):
+                continue
+            mesh = _fitted(grey, patch)
+            if mesh is None:
+                is_other_size |= patch.squares >= max(12, 0.6 * patch.rows * patch.cols)
+            elif not any(_covers(other, mesh[4:6, 4:6].mean(axis=(0, 1))) for other in meshes):
+                meshes.append(mesh)
+    if not meshes:
+        raise NoGridError.other_size() if is_other_size else NoGridError.none()
+    return [(mesh + 0.5) / scale - 0.5 for mesh in meshes]
+
+
+def outline(mesh: Points) -> Points:
+    """The four corners, clockwise."""
+    return mesh[[0, 0, -1, -1], [0, -1, -1, 0]].astype(np.float32)
+
+
+def _covers(mesh: Points, point: Points) -> bool:
+    return cv2.pointPolygonTest(outline(mesh), (float(point[0]), float(point[1])), False) > 0
+
+
+def _guesses(found: list[Patch]) -> list[Patch]:
+    """Patches of cells, with those first that rest on the most of the picture."""
+    guesses = [(patch.squares * patch.side**2, guess) for patch in found for guess in _as_cells(patch)]
+    return [guess for _, guess in sorted(guesses, key=lambda pair: -pair[0]) if guess.side >= SMALLEST_CELL]
+
+
+def _as_cells(patch: Patch) -> Iterator[Patch]:
+    span = max(patch.rows, patch.cols)
+    if patch.squares >= 5 and span <= WIDEST_PATCH:
+        yield patch
+    if span == 1:
+        yield patch.divided(9)
+    if span <= 4:
+        yield patch.divided(3)
+
+
+def _fitted(grey: Pixels, patch: Patch) -> Points | None:
+    """The mesh of the grid that a patch is part of, if that grid is 9x9."""
+    own = lines.followed(grey, patch.place(_lattice(patch.rows, patch.cols)), (0.3,))
+    wide = _extended(own, max(9 - patch.rows, 0) + 1, max(9 - patch.cols, 0) + 1)
+    mesh = lines.followed(grey, _best_window(grey, wide), (0.3, 0.2))
+    if not _is_even(mesh):
+        return None
+    # Now that it follows the lines, see whether it sits a cell off.
+    mesh = lines.followed(grey, _best_window(grey, lines.widened(mesh)), (0.2,))
+    if not _is_even(mesh) or not _is_ruled(grey, mesh):
+        return None
+    return mesh if _is_boxed(grey, mesh) or not _goes_on(grey, mesh) else None
+
+
+def _lattice(rows: int, cols: int) -> Points:
+    return np.stack(np.meshgrid(np.arange(cols + 1.0), np.arange(rows + 1.0)), axis=-1)
+
+
+def _extended(mesh: Points, spare_rows: int, spare_cols: int) -> Points:
+    """With more cells on every side, in the same perspective and with the bend of the nearest edge."""
+    rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
+    own = _lattice(rows, cols) + np.array([spare_cols, spare_rows])
+    to_picture, _ = cv2.findHomography(own.reshape(-1, 2), mesh.reshape(-1, 2))
+    bend = mesh - cv2.perspectiveTransform(own, to_picture)
+    flat = cv2.perspectiveTransform(_lattice(rows + 2 * spare_rows, cols + 2 * spare_cols), to_picture)
+    return flat + np.pad(bend, ((spare_rows, spare_rows), (spare_cols, spare_cols), (0, 0)), "edge")
+
+
+def _best_window(grey: Pixels, wide: Points) -> Points:
+    across, down = (found.presence + 0.1 * np.log1p(found.strength) for found in lines.edges(grey, wide, 0.2))
+    # The border counts for less, as it may be missing.
+    weights = np.array([0.5, 1, 1, 1.5, 1, 1, 1.5, 1, 1, 0.5])[:, None]
+
+    def score(corner: tuple[int, int]) -> float:
+        row, col = corner
+        own = across[row : row + 10, col : col + 9] + down[col : col + 10, row : row + 9]
+        return float(np.sum(own * weights))
+
+    row, col = max(product(range(wide.shape[0] - 9), range(wide.shape[1] - 9)), key=score)
+    return wide[row : row + 10, col : col + 10]
+
+
+def _is_even(mesh: Points) -> bool:
+    """Whether each cell is much like the next."""
+    for axis in (0, 1):
+        step = np.linalg.norm(np.diff(mesh, axis=axis), axis=-1).mean()
+        if not np.linalg.norm(np.diff(mesh, 2, axis=axis), axis=-1).max() < MOST_UNEVEN * step:
+            return False
+    return True
+
+
+def _is_boxed(grey: Pixels, mesh: Points) -> bool:
+    """Whether every third line is a heavy one, which sets a grid apart from squared paper around it."""
+    weights = np.array([np.median(found.strength, axis=1) for found in lines.edges(grey, mesh, 0.1)])
+    return bool(weights[:, ::3].min() > 1.4 * np.delete(weights, np.s_[::3], axis=1).max())
+
+
+def _is_ruled(grey: Pixels, mesh: Points) -> bool:
+    inner = np.array([found.presence[1:-1] for found in lines.edges(grey, mesh, 0.1)])
+    by_line, by_band = inner.mean(axis=2), inner.mean(axis=1)
+    return bool(inner.mean() >= LEAST_PRESENCE and min(by_line.min(), by_band.min()) >= LEAST_LINE)
+
+
+def _goes_on(grey: Pixels, mesh: Points) -> bool:
+    """Whether the lines run on into a further row or column of cells, as those of a larger grid do."""
+    for found in lines.edges(grey, lines.widened(mesh), 0.1):
+        inner = found.strength[2:-2]
+        for beyond, within in ((0, 1), (-1, -2)):
+            if np.sum(inner[:, beyond] > np.maximum(0.6 * inner[:, within], found.grain)) >= 6:
+                return True
+    return False

@@ -1,0 +1,90 @@
+"""Measure the lines under a mesh, and bend the mesh to follow them."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from service.scanning.arrays import Numbers, Pixels, Points
+from service.scanning.tiles import flattened
+
+CELL = 32  # pixels along a flattened cell
+PARTS = 4  # an edge is measured in parts, so that a digit's stroke does not pass for one
+FAINTEST = 1.0  # grey levels
+STIFFNESS = 0.02
+
+
+class Edges(NamedTuple):
+    """The cells' sides that run one way, by line and then by cell along that line."""
+
+    strength: Numbers  # in grey levels
+    offset: Numbers  # from the mesh, in cells
+    grain: float  # the strength found where no line is
+
+    @property
+    def presence(self) -> Numbers:
+        """From 0 to 1."""
+        return np.clip(self.strength / max(FAINTEST, 2.5 * self.grain) - 0.5, 0, 1)
+
+
+def edges(grey: Pixels, mesh: Points, reach: float) -> tuple[Edges, Edges]:
+    """Those that run across and those that run down, each sought within `reach` cells of the mesh."""
+    flat = flattened(grey, widened(mesh), CELL)
+    return _across(flat, reach), _across(flat.T, reach)
+
+
+def followed(grey: Pixels, mesh: Points, reaches: tuple[float, ...]) -> Points:
+    for reach in reaches:
+        across, down = edges(grey, mesh, reach)
+        step_down, step_across = np.gradient(mesh, axis=(0, 1))
+        mesh = mesh + step_down * _shifts(across)[..., None] + step_across * _shifts(down).T[..., None]
+    return mesh
+
+
+def widened(mesh: Points) -> Points:
+    return np.pad(mesh, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd")
+
+
+def _across(flat: Pixels, reach: float) -> Edges:
+    inner = flat[:, CELL:-CELL].astype(np.float32)
+    parts = cv2.resize(inner, (inner.shape[1] // CELL * PARTS, len(inner)), interpolation=cv2.INTER_AREA)
+    parts = cv2.GaussianBlur(parts, (1, 3), 0)
+    above, below = parts - np.roll(parts, 4, axis=0), parts - np.roll(parts, -4, axis=0)
+    light, dark = (_throughout(np.minimum(sign * above, sign * below)) for sign in (1, -1))
+    # Beside a dark line the paper may look like a light one, but never as strongly.
+    ridges = np.maximum(np.maximum(light, dark), 0)
+    span = np.arange(-round(reach * CELL), round(reach * CELL))
+    lines = np.arange(CELL, len(flat) - CELL + 1, CELL)
+    near = ridges[lines[:, None] + span]
+    between = ridges[lines[:-1, None] + CELL // 2 + np.arange(-6, 6)].max(axis=1)
+    offset = (span[near.argmax(axis=1)] + 0.5) / CELL
+    return Edges(near.max(axis=1), offset, float(np.percentile(between, 40)))
+
+
+def _throughout(parts: Numbers) -> Numbers:
+    """What three parts in four of each edge reach."""
+    a, b, c, d = (parts[:, part::PARTS] for part in range(PARTS))
+    second: Numbers = np.minimum(
+        np.maximum(np.minimum(a, b), np.minimum(c, d)), np.minimum(np.maximum(a, b), np.maximum(c, d))
+    )
+    return second
+
+
+def _shifts(found: Edges) -> Numbers:
+    """How far to move each crossing: a smooth bend that fits most edges, and a nudge for each whole line."""
+    lines, cells = found.offset.shape
+    terms = _terms(lines, (np.arange(cells) + 0.5) / cells)
+    offsets, presence = found.offset.ravel(), found.presence.ravel()
+    weights = presence
+    for tolerance in (0.2, 0.1, 0.06, 0.06):
+        weighted = terms.T * weights
+        fit = np.linalg.solve(weighted @ terms + STIFFNESS * np.eye(len(weighted)), weighted @ offsets)
+        weights = presence / (1 + ((terms @ fit - offsets) / tolerance) ** 2) ** 2
+    shifts: Numbers = (_terms(lines, np.arange(cells + 1) / cells) @ fit).reshape(lines, cells + 1)
+    return shifts
+
+
+def _terms(lines: int, along: Numbers) -> Numbers:
+    x, y = (axis.ravel() for axis in np.meshgrid(2 * along - 1, np.linspace(-1, 1, lines)))
+    bend = np.stack([x**i * y**j for i in range(5) for j in range(4) if i + j <= 4], axis=1)
+    return np.hstack([bend, np.eye(lines).repeat(len(along), axis=0) / 10])
