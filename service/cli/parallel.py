@@ -3,8 +3,6 @@
 import gc
 import multiprocessing
 import os
-import signal
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
@@ -14,6 +12,7 @@ from itertools import chain, islice
 from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
+from service import system
 from service.pool.cpus import usable_cpus
 
 Job = TypeVar("Job")
@@ -30,14 +29,14 @@ def in_parallel(function: Callable[[Job], Result], jobs: Iterable[Job]) -> Gener
         yield from map(function, chain(first, rest))
         return
     gc.freeze()  # or each worker's collector would walk all that was imported, and so copy its pages
-    # Forking saves importing everything again. It is safe, as the progress bar's thread starts later.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    context = multiprocessing.get_context(system.START_METHOD)  # before the progress bar's thread starts
     pool = ProcessPoolExecutor(workers, context, _start_worker)
     running: deque[Future[Result]] = deque()
     started: set[BaseProcess] = set()
     try:
         for job in chain(first, rest):
-            running.append(_submit(pool, function, job))
+            with system.interrupts_held():  # workers start here
+                running.append(pool.submit(function, job))
             if len(started) < workers:
                 started.update(multiprocessing.active_children())
             if len(running) > 3 * workers:
@@ -73,15 +72,6 @@ def _abandon(pool: ProcessPoolExecutor) -> None:
         worker.kill()
     # Only the end of its pipe frees the pool from half a reply, and there is no public way to close it.
     pool._result_queue._writer.close()  # type: ignore[attr-defined]
-
-
-def _submit(pool: ProcessPoolExecutor, function: Callable[[Job], Result], job: Job) -> Future[Result]:
-    """Workers start here, and inherit the mask, so Ctrl-C never reaches them, even as they start."""
-    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        return pool.submit(function, job)
-    finally:
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
 
 
 def _start_worker() -> None:

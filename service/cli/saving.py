@@ -7,6 +7,7 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from service import system
 from service.cli.sources import Sources
 from service.sudoku.errors import InvalidInputError
 
@@ -65,9 +66,7 @@ def _replace(path: Path, content: bytes) -> None:
 
 def _copy_permissions(old: os.stat_result, draft: Path) -> None:
     """As far as this user may, and the file system can."""
-    with suppress(OSError):
-        os.chown(draft, -1, old.st_gid)
-        os.chown(draft, old.st_uid, -1)
+    system.copy_owner(old, draft)
     with suppress(OSError):
         draft.chmod(stat.S_IMODE(old.st_mode))
 

@@ -1,18 +1,19 @@
 """A program that reads a workbook on standard input, and writes CSV. Its argument is the CSV's limit.
 
-It is run by its path, and imports nothing of the service.
+It imports next to nothing of the service, so that it starts quickly and stays small.
 """
 
 import csv
 import io
 import re
-import resource
 import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, NoReturn
 from xml.etree import ElementTree
+
+from service import system
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -50,7 +51,8 @@ def main() -> None:
     limit = int(sys.argv[1]) if sys.argv[1:] else max(USUAL_LIMIT, BEST_COMPRESSION * len(content))
     from python_calamine import CalamineError, PasswordError  # here, so that only this process loads it
 
-    _set_ceilings(max(limit, USUAL_LIMIT))
+    size = max(limit, USUAL_LIMIT)
+    system.set_ceilings(size * MEMORY_PER_BYTE, round(size / MIB * SECONDS_PER_MIB))
     try:
         _check_kind(content)
         is_whole = _write(_rows(content), limit)
@@ -74,17 +76,6 @@ def main() -> None:
 def _fail(status: int, cause: str) -> NoReturn:
     print(cause, file=sys.stderr)
     sys.exit(status)
-
-
-def _set_ceilings(size: int) -> None:
-    ceilings = {
-        resource.RLIMIT_AS: size * MEMORY_PER_BYTE,
-        resource.RLIMIT_CPU: round(size / MIB * SECONDS_PER_MIB),
-        resource.RLIMIT_CORE: 0,
-    }
-    for kind, ceiling in ceilings.items():
-        with suppress(ValueError):  # a lower one is in force, or the system has no such ceiling
-            resource.setrlimit(kind, (ceiling, ceiling))
 
 
 def _check_kind(content: bytes) -> None:
@@ -169,7 +160,3 @@ def _write(rows: Iterator[list[str]], limit: int) -> bool:
             if size > limit:
                 return False
     return True
-
-
-if __name__ == "__main__":
-    main()

@@ -4,12 +4,12 @@ calamine fills in the whole rectangle between a sheet's cells, so 2 KB can take 
 them, it aborts its process. It cannot be interrupted either. A process can be given a ceiling, and be killed.
 """
 
-import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from subprocess import PIPE, Popen, TimeoutExpired
 
+from service import system
 from service.files import converter
 from service.sudoku.errors import InvalidInputError, TooLargeError
 
@@ -19,7 +19,7 @@ _ONE_AT_A_TIME = threading.Lock()  # so that the ceilings do not add up
 
 
 def as_csv(workbook: Iterable[bytes], limit: int | None, pause: Callable[[], None]) -> bytes:
-    command = [sys.executable, "-P", converter.__file__, *([] if limit is None else [str(limit)])]
+    command = [*system.command_to_run(converter.__name__), *([] if limit is None else [str(limit)])]
     with _our_turn(pause), Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
         assert process.stdin
         try:

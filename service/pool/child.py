@@ -1,8 +1,6 @@
 """The program that a worker runs: read a call from standard input, write its outcome, repeat."""
 
-import os
 import pickle
-import signal
 import struct
 import sys
 import traceback
@@ -10,16 +8,13 @@ from collections.abc import Callable
 from io import BufferedReader
 from typing import Any, cast
 
+from service import system
+
 LENGTH = struct.Struct("<Q")  # precedes each outcome, as the server cannot block on a pickle
 
 
 def main() -> None:
-    # A signal to the whole process group must not cut short the requests that the server is
-    # finishing. A worker ends when its input closes, which also happens if the server is killed.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    os.nice(5)  # when CPUs are short, light requests in the server go first
+    system.become_a_worker()
     calls, outcomes = cast(BufferedReader, sys.stdin.buffer), sys.stdout.buffer
     sys.stdout = sys.stderr
     while calls.peek(1):

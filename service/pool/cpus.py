@@ -1,10 +1,11 @@
 """How many CPUs this process may keep busy."""
 
 import math
-import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+
+from service import system
 
 CGROUPS = Path("/sys/fs/cgroup")
 MEMBERSHIP = Path("/proc/self/cgroup")
@@ -12,8 +13,7 @@ MEMBERSHIP = Path("/proc/self/cgroup")
 
 def usable_cpus(cgroups: Path = CGROUPS, membership: Path = MEMBERSHIP) -> int:
     """The cores that it may run on, or its container's CPU limit, rounded up, if that is less."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min([cores, *map(math.ceil, _limits(cgroups, membership))])
+    return min([system.usable_cores(), *map(math.ceil, _limits(cgroups, membership))])
 
 
 def _limits(cgroups: Path, membership: Path) -> Iterator[float]:

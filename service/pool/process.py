@@ -2,21 +2,12 @@
 
 import asyncio
 import pickle
-import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from pathlib import Path
 from typing import Any
 
+from service import system
 from service.pool.child import LENGTH
-
-# The worker must import this very package, wherever the server was started from.
-_HOME = str(Path(__file__).resolve().parents[2])
-_PROGRAM = f"""\
-import sys
-if {_HOME!r} not in sys.path: sys.path.insert(0, {_HOME!r})
-from service.pool.child import main
-main()"""
 
 
 class WorkerLostError(Exception):
@@ -51,7 +42,7 @@ class Worker:
 @asynccontextmanager
 async def running_worker() -> AsyncIterator[Worker]:
     pipe = asyncio.subprocess.PIPE
-    command = sys.executable, "-P", "-c", _PROGRAM
+    command = system.command_to_run("service.pool.child")
     worker = Worker(await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, limit=2**20))
     try:
         yield worker

@@ -11,11 +11,11 @@ import reportlab
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont, TTFontFile
 
+from service import system
 from service.sudoku.errors import InvalidInputError
 
 _BUNDLED = Path(reportlab.__file__).parent / "fonts"
 REGULAR_FILE, BOLD_FILE = _BUNDLED / "Vera.ttf", _BUNDLED / "VeraBd.ttf"
-_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts", "/System/Library/Fonts")
 _TRIED_FIRST = ("DejaVuSans-Bold.ttf", "wqy-microhei.ttc")
 _LIKE_REGULAR = "DejaVuSans.ttf"
 _UNREADABLE = (TTFError, OSError, struct.error, LookupError, ValueError)  # a bitmap font, say
@@ -100,7 +100,7 @@ def _name(character: str) -> str:
 
 @cache
 def system_fonts() -> list[Path]:
-    found = [path for folder in _FOLDERS for path in Path(folder).rglob("*.tt[fc]")]
+    found = [path for folder in system.FONT_FOLDERS for path in Path(folder).rglob("*.tt[fc]")]
     return sorted(found, key=lambda path: (path.name not in _TRIED_FIRST, path.name))[:MOST_SYSTEM_FONTS]
 
 

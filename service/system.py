@@ -1,0 +1,72 @@
+"""The one place for calls that only some systems have. `mypy --platform win32` finds any that stray."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+if sys.platform != "win32":
+    import resource
+
+# Forking saves importing everything again, but on macOS it is unsafe, and Windows has none.
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+FONT_FOLDERS = (
+    (f"{os.environ.get('WINDIR', 'C:/Windows')}/Fonts",)
+    if sys.platform == "win32"
+    else ("/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts", "/System/Library/Fonts")
+)
+
+
+def command_to_run(module: str) -> list[str]:
+    """Calls the module's `main` in a new process. It imports this very package, wherever it starts."""
+    home = str(Path(__file__).resolve().parents[1])
+    program = f"import sys\nif {home!r} not in sys.path: sys.path.insert(0, {home!r})\n"
+    return [sys.executable, "-P", "-c", f"{program}from {module} import main\nmain()"]
+
+
+def usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def become_a_worker() -> None:
+    # A signal to the whole process group must not cut short the requests that the server is
+    # finishing. A worker ends when its input closes, which also happens if the server is killed.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+        os.nice(5)  # when CPUs are short, light requests in the server go first
+
+
+@contextmanager
+def interrupts_held() -> Iterator[None]:
+    """A process that starts meanwhile inherits this, so Ctrl-C never reaches it."""
+    if sys.platform == "win32":
+        yield
+    else:
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
+
+
+def set_ceilings(memory: int, cpu_seconds: int) -> None:
+    """For this process. On Windows, it has none."""
+    if sys.platform != "win32":
+        ceilings = {resource.RLIMIT_AS: memory, resource.RLIMIT_CPU: cpu_seconds, resource.RLIMIT_CORE: 0}
+        for kind, ceiling in ceilings.items():
+            with suppress(ValueError):  # a lower one is in force, or the system has no such ceiling
+                resource.setrlimit(kind, (ceiling, ceiling))
+
+
+def copy_owner(old: os.stat_result, path: Path) -> None:
+    """As far as this user may."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(path, -1, old.st_gid)
+            os.chown(path, old.st_uid, -1)
