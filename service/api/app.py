@@ -11,13 +11,13 @@ from service.api import logs, problems, spec
 from service.api.admission import Admission
 from service.api.metrics import Metrics
 from service.api.middleware import Cors, Observe, UnderPrefix
-from service.api.routes import batches, health, pages, printing, puzzles, reasoning, setting, solving
+from service.api.routes import batches, health, pages, printing, puzzles, reading, reasoning, setting, solving
 from service.api.routing import add_routes, head_routes
 from service.operations.answers import warm_up
 from service.pool.pool import Pool
 from service.settings import Settings, unknown_variables
 
-ROUTERS = (solving, puzzles, setting, reasoning, batches, printing, health, pages)
+ROUTERS = (solving, puzzles, setting, reasoning, reading, batches, printing, health, pages)
 
 log = logging.getLogger(__name__)
 

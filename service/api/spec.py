@@ -18,6 +18,20 @@ Generate, solve, validate, rate and explain 9x9 Sudoku puzzles. With `rules`, a 
 The service keeps no state, so every request is safe to retry. Errors are RFC 9457 problem documents.
 Where a route takes a `grid`, the body may also be that grid alone, as text."""
 
+# The plain routes keep their first tag too, by which generated clients name their modules.
+PLAIN = "Start here"
+JOBS = {
+    PLAIN: "Make a puzzle, solve one, and check a player's grid.",
+    "Generate": "The puzzle of the day, and the kinds that can be ordered.",
+    "Solve": "For any grid, proper or not.",
+    "Reason": "Rate a puzzle, and help a player through it.",
+    "Read": "Take a puzzle from any text, or from a photo.",
+    "Set": "Finish a draft, and tell copies apart.",
+    "Batches": "A file, or a series, in one request.",
+    "Print": "Pictures, booklets and books.",
+    "Operate": "For those who run the service.",
+}
+
 # Replies that no route returns as plain JSON.
 _OTHER_MODELS = (BatchLine, Problem)
 _SCHEMAS = "#/components/schemas/"
@@ -41,6 +55,7 @@ def _finish(document: Json) -> None:
     )
     schemas = others["$defs"] | document["components"]["schemas"]
     used = _names_in_use(document["paths"], schemas)
+    document["tags"] = [{"name": name, "description": job} for name, job in JOBS.items()]
     document["components"]["schemas"] = {name: schemas[name] for name in sorted(used)}
     for name in used:
         fields = schemas[name].get("properties", {})

@@ -3,6 +3,11 @@
 const spec = await (await fetch("openapi.json")).json();
 spec.servers = [{ url: new URL(".", location.href).href.replace(/\/$/, "") }];
 
+// The plain routes have two tags. They are shown once, under the last, and an empty group not at all.
+const operations = Object.values(spec.paths).flatMap(Object.values);
+for (const operation of operations) operation.tags = operation.tags.slice(-1);
+spec.tags = spec.tags.filter((/** @type {any} */ tag) => operations.some((own) => own.tags[0] === tag.name));
+
 /** @param {string | undefined} mediaType */
 const isJsonLines = (mediaType) => mediaType?.startsWith("application/jsonl");
 
@@ -33,6 +38,7 @@ const showJsonLinesAsText = {
   spec,
   dom_id: "#swagger-ui",
   deepLinking: true,
+  defaultModelsExpandDepth: 0,
   plugins: [showJsonLinesAsText],
   responseInterceptor: readJsonLines,
   tryItOutEnabled: true,

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 def execute(page, operation):
     """Gives the reply as it was sent, and the row of the page that shows it."""
-    block = page.locator(f"#operations-{operation['tags'][0].replace(' ', '_')}-{operation['operationId']}")
+    block = page.locator(f"#operations-{operation['tags'][-1].replace(' ', '_')}-{operation['operationId']}")
     block.locator(".opblock-summary-control").click()
     replies = []
 
@@ -47,6 +47,8 @@ def test_execute_shows_the_reply_of_every_operation(visit, client):
     operations = [operation for methods in paths.values() for operation in methods.values()]
     page = visit("/docs").page
     expect(page.locator(".opblock")).to_have_count(len(operations))
+    plain = page.locator(".opblock-tag-section").first.locator(".opblock-summary-path").all_inner_texts()
+    assert sorted(path.replace("\u200b", "") for path in plain) == ["/puzzles", "/solve", "/validate"]
     for operation in operations:
         print(operation["operationId"])  # names the one that fails
         check_shown(*execute(page, operation))

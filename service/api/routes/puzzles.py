@@ -10,6 +10,7 @@ from service.api.bodies import ContentRoute
 from service.api.caching import FOREVER, cacheable
 from service.api.headers import declared
 from service.api.problems import problems
+from service.api.spec import PLAIN
 from service.api.state import answer_in_worker
 from service.operations import answers
 from service.schemas.puzzles import DailyPuzzle, DailyRequest, Puzzle, PuzzleRequest, VariantEntry
@@ -27,6 +28,7 @@ router = APIRouter(route_class=ContentRoute, tags=["Generate"])
     "/puzzles",
     operation_id="generate",
     summary="Make a puzzle",
+    tags=[PLAIN],
     response_model=Puzzle,
     responses=problems("no_such_puzzle"),
 )

@@ -1,4 +1,4 @@
-"""Read a position, and rate, explain, hint or practise."""
+"""Rate, explain, hint or practise."""
 
 from typing import Annotated
 
@@ -6,9 +6,8 @@ from fastapi import APIRouter, Query, Request, Response
 
 from service.api.bodies import ContentRoute
 from service.api.problems import problems
-from service.api.state import answer_in_worker, json_response
+from service.api.state import answer_in_worker
 from service.operations import answers
-from service.schemas.positions import Reading, ReadRequest
 from service.schemas.practice import Practice, PracticeRequest
 from service.schemas.reasoning import (
     ExplainRequest,
@@ -74,14 +73,6 @@ async def steps(body: StepsRequest, request: Request) -> Response:
 async def practice(body: PracticeRequest, request: Request) -> Response:
     """A position where that technique is the coach's next step."""
     return await answer_in_worker(request, answers.practice, body)
-
-
-@router.post(
-    "/read", operation_id="read", summary="Read a position", response_model=Reading, responses=problems()
-)
-async def read(body: ReadRequest, request: Request) -> Response:
-    """The givens, a player's entries and pencil marks, from text in any form."""
-    return json_response(answers.read(body).as_json())
 
 
 @router.get(

@@ -8,7 +8,7 @@ from service.api.state import answer_in_worker
 from service.operations import answers
 from service.schemas.setting import Fingerprint, FingerprintRequest, Refined, RefineRequest
 
-router = APIRouter(route_class=ContentRoute, tags=["Generate"])
+router = APIRouter(route_class=ContentRoute, tags=["Set"])
 
 
 @router.post(

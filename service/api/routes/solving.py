@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from service import engine
 from service.api.bodies import ContentRoute
 from service.api.problems import problems
+from service.api.spec import PLAIN
 from service.api.state import answer_in_worker, json_response
 from service.operations import answers
 from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
@@ -18,7 +19,7 @@ INLINE_NODES = 10_000 if engine.in_use() == "compiled" else 60
 router = APIRouter(route_class=ContentRoute, tags=["Solve"], responses=problems("work_limit"))
 
 
-@router.post("/solve", operation_id="solve", summary="Solve a grid", response_model=SolveResult)
+@router.post("/solve", operation_id="solve", summary="Solve a grid", tags=[PLAIN], response_model=SolveResult)
 async def solve(body: SolveRequest, request: Request) -> Response:
     """Any well-formed grid gets 200: `status` says whether it has one solution, several or none."""
     if body.grid.rules.is_classic and not body.repair and body.count_limit < INLINE_NODES:
@@ -27,7 +28,13 @@ async def solve(body: SolveRequest, request: Request) -> Response:
     return await answer_in_worker(request, answers.solve, body)
 
 
-@router.post("/validate", operation_id="validate", summary="Check a player's grid", response_model=Validation)
+@router.post(
+    "/validate",
+    operation_id="validate",
+    summary="Check a player's grid",
+    tags=[PLAIN],
+    response_model=Validation,
+)
 async def validate(body: ValidateRequest, request: Request) -> Response:
     """With `puzzle`, it also finds changed givens and wrong entries, and reveals no digit."""
     if body.grid.rules.is_classic:
