@@ -64,9 +64,15 @@ class Client:
 
     def post(self, path: str, body: bytes | dict[str, Any]) -> tuple[float, bytes]:
         """The seconds that a successful request took, and its reply."""
+        start = time.perf_counter()
+        status, reply = self.send(path, body)
+        if status != 200:
+            raise RuntimeError(f"{path} answered {status}: {reply!r}")
+        return time.perf_counter() - start, reply
+
+    def send(self, path: str, body: bytes | dict[str, Any]) -> tuple[int, bytes]:
         content = body if isinstance(body, bytes) else json.dumps(body).encode()
         head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(content)}\r\n\r\n"
-        start = time.perf_counter()
         self._socket.sendall(head.encode() + content)
         status = self._replies.readline()
         length = None
@@ -74,9 +80,7 @@ class Client:
             if header.lower().startswith(b"content-length:"):
                 length = int(header.partition(b":")[2])
         reply = b"".join(self._chunks()) if length is None else self._replies.read(length)
-        if b" 200 " not in status:
-            raise RuntimeError(f"{path} answered {status!r}: {reply!r}")
-        return time.perf_counter() - start, reply
+        return int(status.split()[1]), reply
 
     def _chunks(self) -> Iterator[bytes]:
         while size := int(self._replies.readline(), 16):

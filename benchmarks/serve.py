@@ -11,21 +11,35 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks.common import megabytes, read_lines, serving
+from benchmarks.common import Client, megabytes, read_lines, serving
 from service.sudoku import Grid
 from service.sudoku.logic.difficulties import BANDS
 
 BARE = (sys.executable, "-m", "uvicorn", "benchmarks.bare:app", "--no-access-log")
 SCRIPT = Path(__file__).with_name("requests.lua")
 ROUNDS = 9
+OTHER_ORDERS: list[dict[str, Any]] = [
+    {"variant": "killer"},
+    {"variant": "jigsaw", "size": 6},
+    {"min_rating": 6.6, "max_rating": 6.8},
+    {"pattern": "x.x." * 20 + "x"},
+]
+BOOK = {
+    "sections": [{"count": 4}],
+    "paper": "6x9",
+    "binding": True,
+    "large_print": True,
+    "front_matter": True,
+}
 
-Requests = list[tuple[str, dict[str, Any]]]
+Requests = list[tuple[str, dict[str, Any] | Path]]
 
 
 def requests_a_second(port: int, requests: Requests, seconds: int) -> float:
     """Raises if any request fails."""
     with tempfile.NamedTemporaryFile("w") as file:
-        file.writelines(f"{path} {json.dumps(fields)}\n" for path, fields in requests)
+        for path, body in requests:
+            print(path, f"@{body}" if isinstance(body, Path) else json.dumps(body), file=file)
         file.flush()
         options = ["-t1", "-c16", f"-d{seconds}", "--timeout", "30", "-s", str(SCRIPT)]
         report = subprocess.check_output(
@@ -46,7 +60,7 @@ def compare_with_bare(lines: list[str]) -> None:
     print(f"/solve: {ours:,.0f} a second, {ours / bare:.2f} of the bare route's {bare:,.0f}")
 
 
-def soak(lines: list[str], minutes: int) -> None:
+def mixed_load(lines: list[str], photo: Path) -> Requests:
     mixed: Requests = []
     for number, line in enumerate(lines):
         band = list(BANDS)[number % len(BANDS)]
@@ -57,8 +71,24 @@ def soak(lines: list[str], minutes: int) -> None:
         if number % 10 == 0:
             mixed += [("/explain", {"grid": line}), ("/batch/puzzles", {"count": 20})]
             mixed.append(("/booklets", {"sections": [{"difficulty": "easy", "count": 8}]}))
-    with serving() as (port, pid):
-        sizes = []
+        if number % 10 == 5:
+            paths = ("/read", "/steps", "/fingerprint", "/batch/fingerprint")
+            mixed += [(path, {"grid": line}) for path in paths]
+            mixed += [
+                ("/refine", {"grid": "." * 9 + line[9:]}),
+                ("/pictures", {"grid": line, "format": "png"}),
+            ]
+            mixed += [("/puzzles", order) for order in OTHER_ORDERS]
+            mixed += [("/practice", {"technique": "w_wing"}), ("/scan", photo), ("/booklets", BOOK)]
+            mixed.append(("/batch/puzzles", {"count": 3, "technique": "swordfish", "exclude": [line]}))
+    return mixed
+
+
+def soak(lines: list[str], minutes: int) -> None:
+    with tempfile.TemporaryDirectory() as folder, serving() as (port, pid):
+        photo = Path(folder) / "photo.png"
+        photo.write_bytes(Client(port).post("/pictures", {"grid": lines[0], "format": "png"})[1])
+        mixed, sizes = mixed_load(lines, photo), []
         for minute in range(1, minutes + 1):
             rate = requests_a_second(port, mixed, 60)
             sizes.append(megabytes(pid))
