@@ -16,7 +16,7 @@ from service.sudoku.making.origins import fresh_origins_for, origins_for
 from service.sudoku.making.wishes import Wishes
 
 MOST_ATTEMPTS = 60
-MOST_FAILURES = 3  # in one place; each takes about a second
+MOST_FAILURES = 4  # in one place; each takes about a second
 LONGEST_REPLAY = 10_000
 PLAIN, FRESH = 0, 1  # the first attempts: as `generate` does it, and with no disguise from the library
 

@@ -20,7 +20,7 @@ from service.sudoku.solving import is_minimal
 BUDGET = 70_000
 # A stride is a move to a solution that the search has not met. Where moves are slow to judge, or seldom
 # succeed, one stride is let off each time that its cost is spent.
-STRIDES, FEWEST_STRIDES, COST_OF_A_STRIDE = 8, 1, 3_000
+STRIDES, COST_OF_A_STRIDE = 8, 3_000
 PATIENCE = 150  # moves with no headway, before a fresh start
 FEW_CLUES = 22
 MOVE_COST, PATTERN_MOVE_COST = 20, 4
@@ -60,7 +60,8 @@ class Deriver:
         here = self._judged(start)
         assert here is not None
         solutions, patience = {here.solution}, PATIENCE
-        while here.gap or len(solutions) <= self._strides_wanted:
+        known = b"" if self._order.pattern else start
+        while here.gap or len(solutions) <= self._strides_wanted or here.cells == known:
             if not patience or self._budget.left <= 0:
                 return None
             patience -= 1
@@ -77,7 +78,7 @@ class Deriver:
     def _strides_wanted(self) -> int:
         if self._order.pattern:
             return 0  # its start is new already
-        return max(FEWEST_STRIDES, STRIDES - (self._full_budget - self._budget.left) // COST_OF_A_STRIDE)
+        return max(0, STRIDES - (self._full_budget - self._budget.left) // COST_OF_A_STRIDE)
 
     def _moved(self, here: Judged) -> bytes | None:
         order, rng, cells = self._order, self._rng, here.cells

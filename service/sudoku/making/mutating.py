@@ -34,8 +34,9 @@ def redug(known: bytes, solution: bytes, orbits: list[bytes], fewest_clues: int,
     With the cells that easy steps fill as `known`, the hard part of a puzzle mostly survives.
     """
     changed, cells = _with_two_digits_swapped(solution, rng), bytearray(81)
+    extra = orbits[rng.below(len(orbits))]  # or a puzzle with few easy steps would have few neighbours
     for orbit in orbits:
-        if all(known[cell] for cell in orbit):
+        if orbit == extra or all(known[cell] for cell in orbit):
             for cell in orbit:
                 cells[cell] = changed[cell]
     return thinned(cells, orbits, fewest_clues, rng) if searcher().count(cells, 2, NODE_LIMIT) == 1 else None
@@ -45,6 +46,8 @@ def _with_two_digits_swapped(solution: bytes, rng: Rng) -> bytes:
     """In as few cells as keeps it a solution. Of several tries, the one that changes least."""
     tries = [_linked(solution, rng.below(81), 1 + rng.below(8)) for _ in range(SWAPS_TRIED)]
     linked = min(tries, key=len)
+    if len(linked) == 18:  # which would only relabel it
+        return solution
     both = sum({solution[cell] for cell in linked})
     return bytes(both - digit if cell in linked else digit for cell, digit in enumerate(solution))
 

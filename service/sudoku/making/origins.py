@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from service.sudoku.grid import Grid
+from service.sudoku.logic.catalogue import TECHNIQUES
 from service.sudoku.making import library
 from service.sudoku.making.budget import BUDGET
 from service.sudoku.making.deriving import Deriver
@@ -31,7 +32,10 @@ def fresh_origins_for(order: Order) -> list[Origin]:
     """Those that give a new puzzle, never a disguise."""
     if order.kind != CLASSIC_KIND or order.pattern:
         return ["generated"]
-    return ["derived"] if _is_rare(order) or order.max_clues < FEWEST_CLUES_DUG else ["generated", "derived"]
+    # Digging does meet forcing chains, and they are so slow to rate that a search outward gets nowhere.
+    is_forcing = order.technique is not None and TECHNIQUES[order.technique].family == "forcing"
+    is_beyond_digging = (_is_rare(order) and not is_forcing) or order.max_clues < FEWEST_CLUES_DUG
+    return ["derived"] if is_beyond_digging else ["generated", "derived"]
 
 
 def offers(order: Order, origins: Sequence[Origin], seed: str) -> Iterator[tuple[Origin, Grid]]:

@@ -18,7 +18,7 @@ COACH_ENTRIES = library.entries("coach_library.tsv")
     [
         ("library.tsv", "4b1732b8fa532aea"),
         ("coach_library.tsv", "269e53e8038355b6"),
-        ("far_library.tsv", "0790dc9a5b200839"),
+        ("far_library.tsv", "8e257eb070aa6bc2"),
     ],
 )
 def test_the_files_never_change_because_seeds_pick_from_them(name, digest):
