@@ -1,6 +1,5 @@
 """Grids, and places in a grid."""
 
-from operator import attrgetter
 from typing import Annotated, Any
 
 from pydantic import Field, GetPydanticSchema, PlainSerializer, WithJsonSchema
@@ -76,7 +75,8 @@ Grid = TypeAliasType(
     Annotated[
         sudoku.Grid,
         GetPydanticSchema(lambda kind, _: core_schema.is_instance_schema(kind)),
-        PlainSerializer(attrgetter("rows"), return_type=list[list[int]]),
+        # Not `attrgetter`, whose signature pydantic refuses on later patches of Python 3.11.
+        PlainSerializer(lambda grid: grid.rows, return_type=list[list[int]]),
         WithJsonSchema({"anyOf": [_ROWS, _SIZED_ROWS]}),
     ],
 )
