@@ -1,28 +1,22 @@
 /** The dialog for the player's own puzzle: a board to type on, and a box for any text. Each follows the other. */
 
-import { call } from "./api.js";
 import { DialogWork } from "./asking.js";
 import { button, byId, dialog, onClick } from "./dom.js";
 import { switchTo } from "./games.js";
-import { ratingOf } from "./labels.js";
-import { language, say } from "./language.js";
+import { say } from "./language.js";
 import { puzzleIn, textOf } from "./links.js";
 import { nameOfKind } from "./menu.js";
-import { positionFrom } from "./moves.js";
 import { OwnBoard } from "./own-board.js";
 import { tell } from "./panel.js";
-import { repairsOf } from "./repairs.js";
-import { BOX_HEIGHTS, CLASSIC, kindOf, layoutOf, namesOf, questionOf, rulesField } from "./rules.js";
-import { freshGame } from "./saves.js";
+import { BOX_HEIGHTS, CLASSIC, kindOf, layoutOf, namesOf } from "./rules.js";
 import { play, position, state } from "./state.js";
 import { recall, remember } from "./storage.js";
+import { judge, judgeText, wordsFor } from "./verdict.js";
 import { asRows } from "./writing.js";
 
-/** @import { Refusal } from "./api.js" */
-/** @import { Game, Mark, Position, Puzzle, Rules } from "./types.js" */
-/** @typedef {{puzzle: Puzzle, text: string, repairs?: Mark[], game?: Game, entries?: Position}} Verdict */
+/** @import { Mark, Puzzle, Rules } from "./types.js" */
+/** @import { Verdict } from "./verdict.js" */
 
-const MOST_REPAIRS = 12;
 const LONGEST_KEPT = 10_000; // characters, so that a pasted book cannot fill the storage
 const [input, rulesMenu] = [byId("own-text", HTMLTextAreaElement), byId("own-rules", HTMLSelectElement)];
 const playButton = byId("own-play", HTMLButtonElement);
@@ -105,58 +99,17 @@ function buttonFor(repair) {
 
 async function analyse() {
   show({ puzzle: draft, text: "" });
-  const verdict = await work.ask(async (signal) => {
-    if (!isTextNewer) return judge(draft, signal);
-    const reading = await call(
-      "read",
-      { grid: input.value, ...rulesField(PLAIN_RULES[rulesMenu.selectedIndex]) },
-      signal,
-    );
-    const puzzle = { givens: reading.puzzle.flat(), rules: reading.rules ?? CLASSIC };
-    const isStarted = reading.candidates || String(reading.grid) !== String(reading.puzzle);
-    const entries = isStarted ? positionFrom(reading.grid, reading.candidates) : undefined;
-    return { ...(await judge(puzzle, signal)), entries };
-  }, wordsFor);
+  const rules = PLAIN_RULES[rulesMenu.selectedIndex];
+  const verdict = await work.ask(
+    (signal) => (isTextNewer ? judgeText(input.value, rules, signal) : judge(draft, signal)),
+    wordsFor,
+  );
   if (!verdict) return;
   if (isTextNewer) isTextUnread = false;
   show(verdict);
   // On a phone, the box is a scroll below the board that shows the result.
   dialog("own").scrollTop = 0;
   if (verdict.game) playButton.focus({ preventScroll: true });
-}
-
-/** @type {(puzzle: Puzzle, signal: AbortSignal) => Promise<Verdict>} */
-async function judge(puzzle, signal) {
-  const question = questionOf(puzzle);
-  const { status, conflicts, repairs: writes } = await call("solve", { ...question, repair: true }, signal);
-  if (status === "unique") {
-    const label = await call("rate", question, signal);
-    if (!label.technique) return { puzzle, text: say("alreadySolved") };
-    const text = say("unique", { difficulty: say(label.difficulty), rated: ratingOf(label) });
-    return { puzzle, text, game: freshGame(puzzle, label) };
-  }
-  const repairs = await repairsOf(puzzle, writes, signal);
-  const [repeat] = conflicts;
-  const fault = repeat
-    ? say("repeats", { digit: repeat.digit, cells: namesOf(repeat.cells) })
-    : say(status === "multiple" ? status : "unsolvable");
-  const advice = say(repairs.length > MOST_REPAIRS ? "manyRepairs" : repairs.length ? "repairs" : "noRepairs", {
-    count: repairs.length,
-  });
-  return { puzzle, text: `${fault} ${advice}`, repairs: repairs.slice(0, MOST_REPAIRS) };
-}
-
-/** The reader's own reason is in English, and may go on to advise a developer. @param {Refusal} refusal */
-function wordsFor({ words, detail, message }) {
-  if (words !== "refused") return message;
-  const [, line] = detail.match(/\bline (\d+)/) ?? [];
-  const [, character] = detail.match(/'(.{1,12}?)' is neither/u) ?? [];
-  const [, count, needed] = detail.match(/has (\d+) cells; .*? needs (\d+)/) ?? [];
-  const where = line ? say("atLine", { line }) : "";
-  if (character) return say("badCharacter", { where, character });
-  if (count) return say("badCount", { where, count, needed });
-  const [, reason] = (language === "en" && detail.match(/\bline \d+: ([^;]+)/)) || [];
-  return say("unreadable", { where }) + (reason ? ` (${reason})` : "");
 }
 
 export function setUpOwnPuzzle() {
