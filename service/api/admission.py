@@ -1,4 +1,4 @@
-"""Bound the memory of the batches and booklets in progress."""
+"""Bound the memory of the batches, booklets and pictures in progress."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,10 +10,11 @@ LEAST_SHARE = 4 * MIB  # even a small batch holds some chunks of replies
 
 
 class Admission:
-    """Room for a number of the largest batches, or for more that are smaller."""
+    """Room for a number of the largest bodies, or for more that are smaller."""
 
-    def __init__(self, batches: int, largest: int) -> None:
-        self._free = batches * max(largest, LEAST_SHARE)
+    def __init__(self, count: int, largest: int, what: str = "batches") -> None:
+        self._what = what
+        self._free = count * max(largest, LEAST_SHARE)
 
     @contextmanager
     def holding(self, body_size: int) -> Iterator[Callable[[int], None]]:
@@ -24,7 +25,7 @@ class Admission:
             nonlocal share
             more = max(size - share, 0)
             if more > self._free:
-                raise OverloadedError("too many batches are in progress")
+                raise OverloadedError(f"too many {self._what} are in progress")
             self._free -= more
             share += more
 

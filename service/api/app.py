@@ -11,13 +11,26 @@ from service.api import logs, problems, spec
 from service.api.admission import Admission
 from service.api.metrics import Metrics
 from service.api.middleware import Cors, Observe, UnderPrefix
-from service.api.routes import batches, health, pages, printing, puzzles, reading, reasoning, setting, solving
+from service.api.routes import (
+    batches,
+    health,
+    pages,
+    printing,
+    puzzles,
+    reading,
+    reasoning,
+    scanning,
+    setting,
+    solving,
+)
 from service.api.routing import add_routes, head_routes
 from service.operations.answers import warm_up
+from service.operations.scans import LARGEST_UPLOAD
 from service.pool.pool import Pool
 from service.settings import Settings, unknown_variables
 
-ROUTERS = (solving, puzzles, setting, reasoning, reading, batches, printing, health, pages)
+ROUTERS = (solving, puzzles, setting, reasoning, reading, scanning, batches, printing, health, pages)
+PICTURES_PER_WORKER = 3  # of the largest; their room is their own, so that they keep no batch out
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +61,7 @@ def create_app(settings: Settings, dependencies: Sequence[params.Depends] = ()) 
     )
     app.state.settings, app.state.pool, app.state.metrics = settings, pool, Metrics(pool)
     app.state.admission = Admission(settings.max_batches, settings.max_batch_bytes)
+    app.state.picture_room = Admission(PICTURES_PER_WORKER * settings.workers, LARGEST_UPLOAD, "pictures")
     for module in ROUTERS:
         add_routes(app, module.router)
     for module in ROUTERS:  # last, so that other requests need not be matched against them

@@ -1,6 +1,6 @@
 """Give an endpoint its body as a model."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from inspect import iscoroutinefunction, signature
 from typing import Any
 
@@ -11,7 +11,7 @@ from starlette.datastructures import MutableHeaders
 
 from service.api.state import settings_of
 from service.api.uploads import read_body, unpacked
-from service.files.kinds import binary_kind
+from service.files.kinds import WHERE_PICTURES_GO, binary_kind, is_picture
 from service.schemas import base
 from service.schemas.problems import RefusalError
 from service.schemas.reading import decode_body, read_request
@@ -38,7 +38,7 @@ class ContentRoute(APIRoute):
             return handle_as_fastapi
 
         async def handle(request: Request) -> Response:
-            content = await read_body(request, settings_of(request).max_body_bytes)
+            content = await _content_of(request)
             try:
                 body = self._read(request, content)
             except RefusalError as refusal:
@@ -62,7 +62,7 @@ class ContentRoute(APIRoute):
         )
 
     async def _call_directly(self, request: Request) -> Response:
-        content = await read_body(request, settings_of(request).max_body_bytes)
+        content = await _content_of(request)
         response: Response = await self.endpoint(body=self._read(request, content), request=request)
         return response
 
@@ -73,7 +73,8 @@ class ContentRoute(APIRoute):
             _refuse_fields_in_query(request, model)
         content = unpacked(content, settings_of(request).max_body_bytes)
         if kind := binary_kind(content):
-            raise RefusalError("invalid_request", f"this is {kind}; this route takes JSON or text")
+            elsewhere = f", and {WHERE_PICTURES_GO}" if is_picture(kind) else ""
+            raise RefusalError("invalid_request", f"this is {kind}; this route takes JSON or text{elsewhere}")
         body: base.Request = read_request(model, decode_body(content))
         return body
 
@@ -92,6 +93,11 @@ class _ReadRequest(Request):
 
     async def json(self) -> object:
         return self._read_body
+
+
+def _content_of(request: Request) -> Awaitable[bytes]:
+    """Most photos are refused unseen, by their size, so that refusal says where they go."""
+    return read_body(request, settings_of(request).max_body_bytes, WHERE_PICTURES_GO)
 
 
 def _refuse_fields_in_query(request: Request, model: type[base.Request]) -> None:

@@ -19,11 +19,12 @@ MEDIA_TYPE = "application/problem+json"
 _HEADERS = {408: {"Connection": "close"}, 503: {"Retry-After": "2"}}
 _NO_ROUTE = "nothing is at this path; /docs lists the routes"
 _MEANINGS: dict[int, tuple[Code, str]] = {
-    400: ("malformed_body", "not valid JSON, or not UTF-8 or UTF-16"),
+    400: ("malformed_body", "not valid JSON, not UTF-8 or UTF-16, or a damaged file"),
     404: ("not_found", "nothing is at this path"),
     408: ("body_timeout", "the client stopped sending"),
     413: ("too_large", "past a size limit"),
     415: ("unsupported_encoding", "a `Content-Encoding` other than gzip"),
+    501: ("not_installed", "the server lacks the `photo` extra"),
     503: ("overloaded", "send it again after `Retry-After` seconds"),
 }
 _EXAMPLE_DETAILS: dict[Code, str] = {
@@ -38,6 +39,8 @@ _EXAMPLE_DETAILS: dict[Code, str] = {
     "not_unique": "the puzzle has more than one solution",
     "no_such_puzzle": "no puzzle meets all of these constraints",
     "work_limit": "the search reached its work limit",
+    "no_grid": "no Sudoku grid was found in the picture",
+    "not_installed": "reading pictures needs the photo extra",
     "overloaded": "the queue of heavy work is full; send the request again shortly",
 }
 

@@ -1,4 +1,4 @@
-"""What the routes share: the settings, the worker pool, and the room for batches."""
+"""What the routes share: the settings, the worker pool, and the room for batches and pictures."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -30,6 +30,11 @@ def pool_of(request: Request) -> Pool:
 def admission_of(request: Request) -> Admission:
     admission: Admission = request.app.state.admission
     return admission
+
+
+def room_for_pictures(request: Request) -> Admission:
+    room: Admission = request.app.state.picture_room
+    return room
 
 
 def json_response(content: bytes) -> Response:

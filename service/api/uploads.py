@@ -17,19 +17,19 @@ _ENCODINGS = {b"", b"identity", b"gzip", b"x-gzip"}
 _GZIP_START = b"\x1f\x8b"
 
 
-def declared_size(request: Request, limit: int) -> int:
+def declared_size(request: Request, limit: int, advice: str = "") -> int:
     """The most that the body may turn out to be. Raises at once if that is over the limit."""
     size = int(request.headers.get("content-length", limit))  # the HTTP parser has checked its form
     if size > limit:
-        raise _too_large(limit)
+        raise _too_large(limit, advice=advice)
     return size
 
 
-async def read_body(request: Request, limit: int) -> bytes:
-    """The body as it was sent, so perhaps gzipped."""
+async def read_body(request: Request, limit: int, advice: str = "") -> bytes:
+    """The body as it was sent, so perhaps gzipped. `advice` is for one that is too large."""
     _check_encoding(request)
-    declared_size(request, limit)
-    body = await _receive(request, limit)
+    declared_size(request, limit, advice)
+    body = await _receive(request, limit, advice)
     if not body:
         _check_none_was_sent(request)
     return body
@@ -49,7 +49,7 @@ def unpacked(body: bytes, limit: int) -> bytes:
     return content
 
 
-async def _receive(request: Request, limit: int) -> bytes:
+async def _receive(request: Request, limit: int, advice: str) -> bytes:
     patience = settings_of(request).body_timeout
     clock = asyncio.get_running_loop().time
     deadline = clock() + 3 * patience
@@ -65,7 +65,7 @@ async def _receive(request: Request, limit: int) -> bytes:
             raise ClientDisconnect
         body.write(message.get("body", b""))
         if body.tell() > limit:
-            raise _too_large(limit)
+            raise _too_large(limit, advice=advice)
         if not message.get("more_body"):
             return body.getvalue()
 
@@ -88,5 +88,5 @@ def _check_none_was_sent(request: Request) -> None:
         )
 
 
-def _too_large(limit: int, what: str = "the body") -> RefusalError:
-    return RefusalError("too_large", f"{what} is over the limit of {limit:,} bytes")
+def _too_large(limit: int, what: str = "the body", advice: str = "") -> RefusalError:
+    return RefusalError("too_large", f"{what} is over the limit of {limit:,} bytes{advice and '; '}{advice}")

@@ -4,6 +4,7 @@ import re
 
 GZIP = "a gzip file"
 ZIP = "a workbook, a Word file or another zip archive"
+WHERE_PICTURES_GO = "a picture of a puzzle goes to /scan"
 
 # Each is too long or too odd for a puzzle file's title to begin that way.
 _SIGNATURES = {
@@ -17,6 +18,7 @@ _SIGNATURES = {
     "a BMP picture": rb"BM.{4}\x00{4}",
     "a TIFF picture": rb"II\*\x00|MM\x00\*",
     "a HEIC or AVIF picture": rb"\x00.{3}ftyp(?:hei|mif1|avif)",
+    "a form with a picture": rb"--[ -~]{1,200}\r\n(?:[^\r]{1,400}\r\n){0,3}?Content-Type: image/",
     "a video": rb"\x00.{3}ftyp",
     "an old or password-protected Office file, such as .xls or .doc": rb"\xd0\xcf\x11\xe0",
     "an RTF document": rb"\{\\rtf\d",
@@ -39,6 +41,10 @@ def binary_kind(start: bytes) -> str | None:
     """Words to follow "this is", or None for what may be text. Only the first bytes are looked at."""
     found = _ANY_SIGNATURE.match(start)
     return _KINDS[found.lastindex - 1] if found and found.lastindex else None
+
+
+def is_picture(kind: str) -> bool:
+    return kind.endswith(" picture")
 
 
 def is_packed(start: bytes) -> bool:

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain
 from typing import IO, Any
 
-from service.files.kinds import GZIP, ZIP, binary_kind
+from service.files.kinds import GZIP, WHERE_PICTURES_GO, ZIP, binary_kind, is_picture
 from service.files.workbooks import as_csv
 from service.sudoku.errors import InvalidInputError, TooLargeError
 
@@ -17,11 +17,16 @@ SHORTEST_START = 16  # bytes to wait for on a pipe, before saying what it holds
 MOST_GZIP_LAYERS = 2  # a client may compress a file that was compressed already
 
 
-def unpacked(stream: IO[bytes], limit: int | None, pause: Callable[[], None] = lambda: None) -> IO[bytes]:
+def unpacked(
+    stream: IO[bytes],
+    limit: int | None,
+    pause: Callable[[], None] = lambda: None,
+    text_of_picture: Callable[[IO[bytes]], bytes] | None = None,
+) -> IO[bytes]:
     """The text in a plain, gzipped, .xlsx or .ods file. The stream may be a pipe, and is left open.
 
     This call and any later read may raise `InvalidInputError`, or `TooLargeError` past `limit` bytes.
-    Both call `pause` often, and it may block or raise.
+    Both call `pause` often, and it may block or raise. Without `text_of_picture`, a picture is refused.
     """
     pieces = _pieces_of(stream)
     for _ in range(MOST_GZIP_LAYERS + 1):
@@ -31,10 +36,19 @@ def unpacked(stream: IO[bytes], limit: int | None, pause: Callable[[], None] = l
             return _stream_of(pieces)
         if kind == ZIP:
             return _stream_of(_metered(_pieces_of(io.BytesIO(as_csv(pieces, limit, pause))), limit, pause))
+        if is_picture(kind) and text_of_picture:
+            return io.BytesIO(text_of_picture(_stream_of(pieces)))
         if kind != GZIP:
-            raise InvalidInputError(f"this is {kind}; puzzles are read from text, gzip, .xlsx and .ods")
+            advice = (
+                WHERE_PICTURES_GO if is_picture(kind) else "puzzles are read from text, gzip, .xlsx and .ods"
+            )
+            raise InvalidInputError(f"this is {kind}; {advice}")
         pieces = _gunzipped(pieces)
     raise InvalidInputError(f"this file was gzipped more than {MOST_GZIP_LAYERS} times over")
+
+
+def gunzipped(file: bytes, limit: int) -> bytes:
+    return b"".join(_metered(_gunzipped(iter([file])), limit, lambda: None))
 
 
 def _pieces_of(stream: IO[bytes] | io.BufferedIOBase) -> Iterator[bytes]:

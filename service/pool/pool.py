@@ -119,6 +119,14 @@ class Pool:
         result: Result = await self._submit(self._parts, _Job(function, arguments))
         return result
 
+    async def run_once(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """For slow work that may crash its worker. It then raises `WorkerLostError`, and spares the next.
+
+        The caller bounds the number of these. They wait with the parts, so single requests get their turn.
+        """
+        async with deadline():
+            return await self.run_at(Seat(), function, *arguments)
+
     async def run_at(
         self, seat: Seat, function: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:

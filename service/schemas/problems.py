@@ -28,6 +28,8 @@ Code = Literal[
     "overloaded",
     "unsupported_encoding",
     "refused",
+    "no_grid",
+    "not_installed",
 ]
 _STATUS_UNLESS_422: dict[Code, int] = {
     "malformed_body": 400,
@@ -37,6 +39,7 @@ _STATUS_UNLESS_422: dict[Code, int] = {
     "too_large": 413,
     "unsupported_encoding": 415,
     "internal_error": 500,
+    "not_installed": 501,
     "overloaded": 503,
 }
 _CODE_OF_STATUS: dict[int, Code] = {

@@ -3,6 +3,8 @@ import subprocess
 
 import pytest
 
+from tests.support import grids
+from tests.support.pictures import drawn, saved
 from tests.support.server import ROOT, SUDOKU
 
 SPEC = json.loads((ROOT / "openapi/openapi.json").read_text())
@@ -18,6 +20,8 @@ def test_the_exported_spec_is_current(client):
 
 
 def example_body(operation):
+    if "application/octet-stream" in operation["requestBody"]["content"]:
+        return saved(drawn(grids.EASY))
     ((media_type, content),) = operation["requestBody"]["content"].items()
     if media_type != "application/json":
         return content["example"]

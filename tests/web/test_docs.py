@@ -5,11 +5,17 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support import grids
+from tests.support.pictures import drawn, saved
+
 
 def execute(page, operation):
     """Gives the reply as it was sent, and the row of the page that shows it."""
     block = page.locator(f"#operations-{operation['tags'][-1].replace(' ', '_')}-{operation['operationId']}")
     block.locator(".opblock-summary-control").click()
+    if "multipart/form-data" in operation.get("requestBody", {}).get("content", ()):
+        picture = {"name": "puzzle.png", "mimeType": "image/png", "buffer": saved(drawn(grids.EASY))}
+        block.locator("input[type=file]").set_input_files(picture)
     replies = []
 
     def keep_reply(route):  # Chromium keeps no copy of a reply that the page reads as a Blob

@@ -1,0 +1,52 @@
+"""A puzzle from a photo."""
+
+from fastapi import APIRouter, Request, Response
+
+from service.api.bodies import refuse_rules_in_query
+from service.api.problems import problems
+from service.api.state import json_response, pool_of, room_for_pictures, unless_abandoned
+from service.api.uploads import declared_size, read_body
+from service.operations.answers import as_json
+from service.operations.scans import LARGEST_UPLOAD, scan_upload
+from service.pool.process import WorkerLostError
+from service.scanning import MOST_BYTES, MOST_PIXELS, MalformedPictureError, check_installed
+from service.schemas.scans import Scan
+
+_CRASHED = "the reader crashed on this picture, which may be damaged; save it again as a JPEG or PNG"
+_FILE = {"type": "string", "format": "binary"}
+_FORM = {"type": "object", "properties": {"file": _FILE}, "required": ["file"]}
+_PICTURE = {
+    "required": True,
+    "description": f"A JPEG, PNG, WebP or HEIC of up to {MOST_BYTES // 2**20} MiB and "
+    f"{MOST_PIXELS // 10**6} megapixels: as the one file of a form, or as the body.",
+    "content": {"multipart/form-data": {"schema": _FORM}, "application/octet-stream": {"schema": _FILE}},
+}
+
+router = APIRouter(tags=["Read"])
+
+
+@router.post(
+    "/scan",
+    operation_id="scan",
+    summary="Read a puzzle from a photo",
+    response_model=Scan,
+    responses=problems("no_grid", statuses=(400, 408, 413, 415, 501, 503)),
+    openapi_extra={"requestBody": _PICTURE},
+)
+async def scan(request: Request) -> Response:
+    """The printed digits of a classic 9x9, from a photo or a screenshot. The picture is never stored."""
+    check_installed()
+    refuse_rules_in_query(request, "only a classic 9x9 is read")
+    size = declared_size(request, LARGEST_UPLOAD if _is_form(request) else MOST_BYTES)
+    with room_for_pictures(request).holding(size):
+        body = await read_body(request, size)
+        content_type = request.headers.get("content-type", "")
+        reading = pool_of(request).run_once(as_json, scan_upload, body, content_type)
+        try:
+            return json_response(await unless_abandoned(request, reading))
+        except WorkerLostError:
+            raise MalformedPictureError(_CRASHED) from None
+
+
+def _is_form(request: Request) -> bool:
+    return request.headers.get("content-type", "").lower().startswith("multipart/")
