@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from service import __version__, engine
-from service.cli import booklet, coach, dedupe, draw, generate, levels, puzzles, server, setting
+from service.cli import booklet, coach, dedupe, draw, generate, levels, puzzles, scan, server, setting
 from service.cli.exits import Status, complain
 from service.schemas.problems import Problem, RefusalError
 from service.sudoku import SudokuError
@@ -25,7 +25,7 @@ _COMMANDS: tuple[Callable[..., None], ...] = (
     *(generate.generate, puzzles.solve, puzzles.validate, puzzles.rate, puzzles.explain, puzzles.hint),
     *(levels.levels, setting.refine, setting.fingerprint, dedupe.dedupe),
     *(coach.steps, coach.practice, coach.techniques),
-    *(puzzles.read, booklet.booklet, draw.draw, server.serve, server.openapi),
+    *(puzzles.read, scan.scan, booklet.booklet, draw.draw, server.serve, server.openapi),
 )
 for command in _COMMANDS:
     app.command()(command)

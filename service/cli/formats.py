@@ -13,6 +13,7 @@ from service.schemas.practice import Practice
 from service.schemas.problems import Problem
 from service.schemas.puzzles import Puzzle
 from service.schemas.reasoning import Explanation, Hint, Label, OpenSteps, Rating, Step
+from service.schemas.scans import Scan
 from service.schemas.setting import Fingerprint, Refined
 from service.schemas.solving import SolveResult, Validation
 from service.sudoku import Grid, reading
@@ -31,6 +32,7 @@ COLUMNS = {
     "steps": ("status", "mistakes", "steps", "complete"),
     "practice": ("puzzle", "grid", "candidates", "step", "seed"),
     "read": ("puzzle", "grid", "format"),
+    "scan": ("line", "sure", "doubtful"),
 }
 # Their replies do not hold the puzzle, so CSV and JSON Lines add it, to be read again.
 ECHO_THE_PUZZLE = ("validate", "rate", "explain", "hint", "steps", "fingerprint")
@@ -88,7 +90,7 @@ def as_line(reply: Reply) -> str:
             return reply.solution.text
         count = f" {reply.solution_count}" if reply.solution_count > 2 else ""
         return f"{reply.status}{count} {_field(reply.repairs or [])}".rstrip()
-    if isinstance(reply, Puzzle):
+    if isinstance(reply, Puzzle | Scan):
         return reply.grid.text
     if isinstance(reply, Fingerprint):
         return reply.fingerprint
@@ -108,6 +110,9 @@ def as_line(reply: Reply) -> str:
 
 
 def as_grid(reply: Reply) -> str:
+    if isinstance(reply, Scan):
+        verdict = "Sure" if reply.sure else f"Not sure. Doubtful: {_field(reply.doubtful) or 'none'}"
+        return "\n".join([verdict, _boxed(reply.grid), ""])
     if isinstance(reply, Puzzle):
         return "\n".join(
             [f"{_label(reply)}, seed {reply.seed!r}", *_making_notes(reply), _boxed(reply.grid), ""]

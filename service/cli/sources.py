@@ -13,6 +13,7 @@ from typing import IO, Annotated
 import typer
 
 from service.cli.exits import Status, complain
+from service.cli.pictures import sure_line
 from service.files.unpacking import unpacked
 from service.operations.items import Item
 from service.sudoku import Rules, SudokuError
@@ -28,7 +29,7 @@ _OTHER_SIZE = re.compile(r"[0-9A-G.]{16,}")
 
 Files = Annotated[
     list[str] | None,
-    typer.Argument(help="Puzzle files in any form, or a puzzle on one line. Default: standard input."),
+    typer.Argument(help="Puzzle files or photos, or a puzzle on one line. Default: standard input."),
 ]
 
 
@@ -89,8 +90,9 @@ class Sources:
 
     def _items_of(self, number: int, first_index: int) -> Iterator[Item]:
         is_empty = True
-        with _opened(self._names[number]) as stream:
-            for index, found in enumerate(self._reader(unpacked(stream, limit=None), self._rules)):
+        with opened(self._names[number]) as stream:
+            text = unpacked(stream, limit=None, text_of_picture=sure_line)
+            for index, found in enumerate(self._reader(text, self._rules)):
                 if self._sizes[number] and index % 64 == 0:
                     self._read = sum(self._sizes[:number]) + stream.tell()
                 is_empty = False
@@ -137,7 +139,7 @@ def _is_file(name: str) -> bool:
     return name != "-" and (not is_like_a_puzzle or os.path.exists(name))  # noqa: PTH110
 
 
-def _opened(name: str) -> IO[bytes]:
+def opened(name: str) -> IO[bytes]:
     if name != "-":
         return Path(name).open("rb") if _is_file(name) else io.BytesIO(os.fsencode(name))
     if sys.stdin is None:
