@@ -3,6 +3,7 @@
 import { say } from "./language.js";
 
 const PATIENCE_MS = 35_000;
+const BYTES_PER_MS = 16; // on a slow line
 /** The game's own words for the API's codes. @type {Record<string, string>} */
 const WORDS = {
   too_large: "tooLarge",
@@ -12,6 +13,7 @@ const WORDS = {
   no_such_puzzle: "noSuchPuzzle",
   work_limit: "tooHard",
   body_timeout: "unreachable",
+  no_grid: "noGrid",
 };
 
 export class Refusal extends Error {
@@ -32,10 +34,11 @@ export class Refusal extends Error {
  */
 export async function call(path, body, signal) {
   const isText = typeof body === "string";
-  const headers = { "Content-Type": isText ? "text/plain" : "application/json" };
-  const post = body && { method: "POST", headers, body: isText ? body : JSON.stringify(body) };
+  const file = body instanceof Blob ? body : null;
+  const headers = { "Content-Type": file?.type || (isText ? "text/plain" : "application/json") };
+  const post = body && { method: "POST", headers, body: file ?? (isText ? body : JSON.stringify(body)) };
   const either = new AbortController();
-  const timer = setTimeout(() => either.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => either.abort(), PATIENCE_MS + (file?.size ?? 0) / BYTES_PER_MS);
   signal?.addEventListener("abort", () => either.abort());
   try {
     const response = await fetch(path, { ...post, signal: signal?.aborted ? signal : either.signal });
@@ -53,6 +56,7 @@ export async function call(path, body, signal) {
 async function refusalIn(response) {
   if ([429, 503].includes(response.status)) return new Refusal("busy");
   if (response.status === 413) return new Refusal("tooLarge");
+  if (response.status === 501) return new Refusal("noPhotos");
   if (response.status >= 500) return new Refusal("unreachable");
   const { code, detail } = await response.json();
   return new Refusal(WORDS[code] ?? "refused", detail);

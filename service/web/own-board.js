@@ -10,8 +10,9 @@ import { layoutOf } from "./rules.js";
 const BLANK_KEYS = ["0", ".", " "];
 
 export class OwnBoard {
-  /** @param {Puzzle} puzzle @param {(givens: number[]) => void} onEdit */
-  constructor({ givens, rules }, onEdit) {
+  /** @param {Puzzle} puzzle @param {(givens: number[]) => void} onEdit @param {Set<number>} doubts */
+  constructor({ givens, rules }, onEdit, doubts) {
+    this.doubts = doubts;
     this.givens = givens;
     this.layout = layoutOf(rules);
     this.onEdit = onEdit;
@@ -46,6 +47,7 @@ export class OwnBoard {
 
   /** The cursor moves on, so that a puzzle is typed as it is read. @param {number} digit */
   type(digit, advance = 1) {
+    this.doubts.delete(this.cursor);
     this.onEdit(this.givens.map((own, cell) => (cell === this.cursor ? digit : own)));
     this.moveTo(this.cursor + advance);
   }
@@ -70,16 +72,19 @@ export class OwnBoard {
     this.cells.forEach((node, cell) => {
       const repair = repairs.find((mark) => layout.index(mark) === cell);
       const conflict = layout.inConflict(givens, cell);
+      const doubtful = this.doubts.has(cell);
       node.className = classes({
         cell: true,
         given: true,
         conflict,
+        doubtful,
         area: repair,
         pattern: repair && repair === repairs[0],
       });
       const change = repair ? [element("i", { class: "repair", "data-digit": String(repair.digit || "×") })] : [];
       node.replaceChildren(givens[cell] ? String(givens[cell]) : "", ...change);
       const spoken = [String(givens[cell] || say("empty")), ...(conflict ? [say("conflict")] : [])];
+      if (doubtful) spoken.push(say("doubtful"));
       describeCell(node, cell === cursor, cell === cursor, [...spoken, ...spokenPlace(layout, cell)]);
     });
   }

@@ -8,10 +8,11 @@ import { puzzleIn, textOf } from "./links.js";
 import { nameOfKind } from "./menu.js";
 import { OwnBoard } from "./own-board.js";
 import { tell } from "./panel.js";
+import { listenForPictures, scan } from "./photo.js";
 import { BOX_HEIGHTS, CLASSIC, kindOf, layoutOf, namesOf } from "./rules.js";
 import { play, position, state } from "./state.js";
 import { recall, remember } from "./storage.js";
-import { judge, judgeText, wordsFor } from "./verdict.js";
+import { judge, judgeText, wordsFor, wordsForPicture } from "./verdict.js";
 import { asRows } from "./writing.js";
 
 /** @import { Mark, Puzzle, Rules } from "./types.js" */
@@ -41,14 +42,17 @@ let isTextUnread = false;
 let cleared = null;
 /** @type {OwnBoard | null} */
 let board = null;
+/** The cells of a scanned draft that are yet to be checked. @type {Set<number>} */
+const doubts = new Set();
 
-/** @type {(one: Rules, other: Rules) => boolean} */
-const isLike = (one, other) =>
-  one.size === other.size && one.diagonals === other.diagonals && one.windows === other.windows;
+/** @param {Rules} rules */
+const placeInMenu = ({ size, diagonals, windows }) =>
+  PLAIN_RULES.findIndex((own) => own.size === size && own.diagonals === diagonals && own.windows === windows);
 
 /** @param {Verdict} verdict */
 function show({ puzzle, text, repairs = [], game, entries }) {
-  if (!board || JSON.stringify(puzzle.rules) !== JSON.stringify(draft.rules)) board = new OwnBoard(puzzle, edit);
+  if (!board || JSON.stringify(puzzle.rules) !== JSON.stringify(draft.rules))
+    board = new OwnBoard(puzzle, edit, doubts);
   draft = puzzle;
   remember(DRAFT_KEY, textOf(draft));
   remember(TEXT_KEY, isTextUnread ? input.value.slice(0, LONGEST_KEPT) : "");
@@ -74,12 +78,34 @@ function edit(givens) {
   show({ puzzle: { ...draft, givens }, text: "" });
 }
 
+/** With nothing, it takes the last one away. @param {Partial<import("./photo.js").Photo>} photo */
+function showPhoto({ view, doubtful = [] } = {}) {
+  byId("photo").replaceChildren(view ?? "");
+  byId("photo").hidden = !view;
+  doubts.clear();
+  for (const cell of doubtful) doubts.add(layoutOf(CLASSIC).index(cell));
+}
+
+/** @param {File} file */
+async function takePicture(file) {
+  show({ puzzle: draft, text: "" });
+  dialog("own").scrollTop = 0;
+  const photo = await work.ask((signal) => scan(file, signal), wordsForPicture);
+  if (!photo) return;
+  showPhoto(photo);
+  rulesMenu.selectedIndex = placeInMenu(CLASSIC);
+  show({ puzzle: { givens: photo.givens, rules: CLASSIC }, text: "" });
+  edit(photo.givens);
+  analyse();
+}
+
 const canRestore = () => cleared?.length === draft.givens.length && !draft.givens.some(Boolean);
 
 function clearOrRestore() {
   const next = canRestore() && cleared ? cleared : draft.givens.map(() => 0);
   cleared = draft.givens.some(Boolean) ? draft.givens : null;
   isTextUnread = false;
+  showPhoto();
   edit(next);
 }
 
@@ -92,6 +118,7 @@ function buttonFor(repair) {
   const cell = layoutOf(draft.rules).index(repair);
   const values = { cell: namesOf([repair]), now: draft.givens[cell], digit: repair.digit };
   return button(say(!repair.digit ? "repairErase" : values.now ? "repairChange" : "repairAdd", values), () => {
+    doubts.delete(cell);
     edit(draft.givens.map((digit, other) => (other === cell ? repair.digit : digit)));
     analyse();
   });
@@ -105,8 +132,11 @@ async function analyse() {
     wordsFor,
   );
   if (!verdict) return;
-  if (isTextNewer) isTextUnread = false;
-  show(verdict);
+  if (isTextNewer) {
+    isTextUnread = false;
+    showPhoto();
+  }
+  show({ ...verdict, text: (doubts.size ? say("checkDoubts") : "") + verdict.text });
   // On a phone, the box is a scroll below the board that shows the result.
   dialog("own").scrollTop = 0;
   if (verdict.game) playButton.focus({ preventScroll: true });
@@ -117,15 +147,10 @@ export function setUpOwnPuzzle() {
   noteText();
   if (!isTextUnread && draft.givens.some(Boolean)) input.value = asRows(draft.givens);
   onClick("open-own", () => {
-    const chosen = rulesMenu.options.length
-      ? rulesMenu.selectedIndex
-      : Math.max(
-          0,
-          PLAIN_RULES.findIndex((rules) => isLike(rules, draft.rules)),
-        );
+    const chosen = rulesMenu.options.length ? rulesMenu.selectedIndex : Math.max(0, placeInMenu(draft.rules));
     rulesMenu.replaceChildren(...PLAIN_RULES.map((rules) => new Option(nameOfKind(kindOf(rules)))));
     rulesMenu.selectedIndex = chosen;
-    show({ puzzle: draft, text: "" });
+    show({ puzzle: draft, text: say("ownIntro") });
     dialog("own").showModal();
     byId("own-cell-0").focus();
   });
@@ -136,7 +161,10 @@ export function setUpOwnPuzzle() {
   rulesMenu.addEventListener("change", () => {
     const rules = PLAIN_RULES[rulesMenu.selectedIndex];
     const givens = rules.size === draft.rules.size ? draft.givens : layoutOf(rules).cells.map(() => 0);
-    if (givens !== draft.givens) noteText();
+    if (givens !== draft.givens) {
+      noteText();
+      showPhoto();
+    }
     show({ puzzle: { givens, rules }, text: "" });
   });
   input.addEventListener("input", (event) => {
@@ -146,4 +174,5 @@ export function setUpOwnPuzzle() {
   });
   onClick("own-clear", clearOrRestore);
   onClick("analyse", analyse);
+  listenForPictures(takePicture);
 }

@@ -44,6 +44,9 @@ export async function judge(puzzle, signal) {
   return { puzzle, text: `${fault} ${advice}`, repairs: repairs.slice(0, MOST_REPAIRS) };
 }
 
+/** @param {Refusal} refusal */
+export const wordsForPicture = ({ words }) => say({ tooLarge: "hugePicture", refused: "badPicture" }[words] ?? words);
+
 /** The reader's own reason is in English, and may go on to advise a developer. @param {Refusal} refusal */
 export function wordsFor({ words, detail, message }) {
   if (words !== "refused") return message;
