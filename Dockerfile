@@ -11,7 +11,8 @@ COPY service service
 RUN python3 -m venv /opt/build && python3 -m venv --without-pip /opt/sudoku \
     && /opt/build/bin/pip install --constraint requirements.lock setuptools cython \
     && /opt/build/bin/pip wheel --no-build-isolation --no-deps --wheel-dir /wheels . \
-    && /opt/build/bin/pip --python /opt/sudoku/bin/python install --constraint requirements.lock /wheels/*.whl \
+    && /opt/build/bin/pip --python /opt/sudoku/bin/python install --constraint requirements.lock "$(echo /wheels/*.whl)[photo]" \
+    && /opt/sudoku/bin/python -P -c "import service.scanning.reader" \
     && /opt/sudoku/bin/python -P -c "from service import engine; assert engine.in_use() == 'compiled'"
 
 FROM ${BASE}

@@ -35,8 +35,8 @@ spec:
           ports:
             - {name: http, containerPort: 8000}
           resources:
-            requests: {cpu: "1", memory: 256Mi}
-            limits: {cpu: "2", memory: 1Gi}
+            requests: {cpu: "1", memory: 512Mi}
+            limits: {cpu: "2", memory: 2560Mi} # each worker may be decoding the largest picture
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import grids
 from tests.support.nginx import running_nginx
+from tests.support.pictures import drawn, saved
 from tests.support.server import problem_of, running_server, wait_for
 
 ORDER = {"difficulty": "hard", "seed": "replicas"}
@@ -62,11 +63,20 @@ def test_one_client_is_limited_and_another_is_not(port):
         assert polite.get("/healthz").is_success
 
 
-def test_only_batches_may_be_large(port):
+def test_a_batch_may_be_large(port):
     body = f"{grids.EASY}\n" * 2000
     with client_at(port, 5) as client:
         assert problem_of(client.post("/solve", content=body), 413, "too_large")
         assert client.post("/batch/solve", content=body).text.count("\n") == 2000
+
+
+def test_the_largest_picture_passes_with_no_disk_to_write_on(server):
+    picture = saved(drawn(grids.EASY)).ljust(15 * 2**20, b"\0")
+    with running_nginx([server], is_disk_writable=False) as port, client_at(port, 2) as client:
+        assert client.post("/scan", files={"file": picture}).json()["line"] == grids.EASY
+        assert client.post("/scan", content=iter([picture])).json()["line"] == grids.EASY
+        assert "/scan" in problem_of(client.post("/solve", content=picture[:70_000]), 413, "too_large")
+        assert client.post("/batch/solve", content=" " * 70_000).status_code == 500  # which does need one
 
 
 def test_unfinished_headers_are_timed_out(port):

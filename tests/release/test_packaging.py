@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from tests.support import grids
-from tests.support.server import ROOT, running_server
+from tests.support.pictures import drawn, saved
+from tests.support.server import ROOT, problem_of, running_server
 
 
 def run(*command, **options):
@@ -30,9 +31,13 @@ def as_wheel_of_the_sdist(pip, folder):
     return next(folder.glob("*.whl"))
 
 
+def with_photos(pip, folder):
+    return f"{as_wheel_of_the_sdist(pip, folder)}[photo]"
+
+
 @pytest.mark.parametrize(
     ("package", "compiler", "engine"),
-    [(as_wheel_of_the_sdist, {}, "compiled"), (from_git, {"CC": "false"}, "interpreted")],
+    [(with_photos, {}, "compiled"), (from_git, {"CC": "false"}, "interpreted")],
 )
 def test_it_installs_and_serves(tmp_path, monkeypatch, package, compiler, engine):
     monkeypatch.chdir(tmp_path)
@@ -51,3 +56,8 @@ def test_it_installs_and_serves(tmp_path, monkeypatch, package, compiler, engine
         assert server.client.post("/solve", content=grids.EASY).json()["status"] == "unique"
         assert server.client.post("/puzzles", json={"source": "library"}).is_success
         assert all(server.client.get(path).is_success for path in ("/", "/docs", "/static/main.js"))
+        scanned = server.client.post("/scan", content=saved(drawn(grids.EASY)))
+        if package is with_photos:  # so the wheel carries the weights
+            assert scanned.json()["line"] == grids.EASY
+        else:
+            assert "[photo]" in problem_of(scanned, 501, "not_installed")

@@ -14,7 +14,7 @@ NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
 
 @contextmanager
-def running_nginx(replicas, **edits):
+def running_nginx(replicas, is_disk_writable=True, **edits):
     """Gives its port. Only the addresses and the scratch folder differ from the shipped file."""
     if not NGINX:
         pytest.skip("no nginx (Debian: apt install nginx-light)")
@@ -38,6 +38,8 @@ def running_nginx(replicas, **edits):
         ) as nginx:
             try:
                 wait_for(lambda: is_listening(port), 10)
+                if not is_disk_writable:
+                    Path(folder, "nginx-body").rmdir()
                 yield port
             finally:
                 nginx.terminate()
