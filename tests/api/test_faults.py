@@ -11,6 +11,7 @@ import pytest
 
 from tests.support import grids
 from tests.support.server import problem_of, running_server, wait_for
+from tests.support.spec import OPERATIONS, send_example
 
 DEPTH = "sudoku_queue_depth"
 
@@ -54,6 +55,35 @@ def test_the_excess_is_shed_while_light_requests_are_answered(small):
     refused = [request.result() for request in sent if request.result().is_error]
     assert len(refused) in (3, 4)  # the worker may take one before the queue fills
     assert all(problem_of(reply, 503, "overloaded") and reply.headers["Retry-After"] for reply in refused)
+
+
+def test_with_a_full_queue_every_route_answers_or_sheds_at_once(small):
+    light = {
+        "solve",
+        "validate",
+        "read",
+        "variants",
+        "techniques",
+        "grid_svg",
+        "grid_text",
+        "health",
+        "metrics",
+    }
+    # A file is not queued: it has room of its own, and takes turns with the queue.
+    others = [
+        own for own in OPERATIONS if "text/plain" not in own[2].get("requestBody", {}).get("content", ())
+    ]
+    with stopped_worker(small):
+        sent = [small.rate_later() for _ in range(7)]
+        wait_for(lambda: sum(request.done() for request in sent) >= 3)
+        while small.metric(DEPTH) < 3:
+            sent.append(small.rate_later())
+        replies = {own[2]["operationId"]: send_example(small.client, *own) for own in others}
+    assert {name for name, reply in replies.items() if reply.is_success} == light
+    for name in replies.keys() - light:
+        assert (
+            "queue" in problem_of(replies[name], 503, "overloaded") and replies[name].headers["Retry-After"]
+        )
 
 
 def test_queued_work_is_dropped_when_its_client_leaves(small):

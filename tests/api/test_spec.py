@@ -3,12 +3,9 @@ import subprocess
 
 import pytest
 
-from tests.support import grids
-from tests.support.pictures import drawn, saved
-from tests.support.server import ROOT, SUDOKU
+from tests.support.server import SUDOKU
+from tests.support.spec import OPERATIONS, SPEC, send_example
 
-SPEC = json.loads((ROOT / "openapi/openapi.json").read_text())
-OPERATIONS = [(method, path, entry) for path, item in SPEC["paths"].items() for method, entry in item.items()]
 OUR_HEADERS = {"content-disposition", "etag", "x-seed", "x-total-count"}
 
 
@@ -19,26 +16,15 @@ def test_the_exported_spec_is_current(client):
     )
 
 
-def example_body(operation):
-    if "application/octet-stream" in operation["requestBody"]["content"]:
-        return saved(drawn(grids.EASY))
-    ((media_type, content),) = operation["requestBody"]["content"].items()
-    if media_type != "application/json":
-        return content["example"]
-    return json.dumps(SPEC["components"]["schemas"][content["schema"]["$ref"].split("/")[-1]]["examples"][0])
-
-
 @pytest.mark.parametrize(("method", "path", "operation"), OPERATIONS, ids=[path for _, path, _ in OPERATIONS])
 def test_each_operation_is_described_and_its_example_succeeds(client, method, path, operation):
     assert operation["summary"] and not operation["operationId"].endswith(f"_{method}")
-    in_path = {p["name"]: p["example"] for p in operation.get("parameters", ()) if p["in"] == "path"}
-    body = example_body(operation) if "requestBody" in operation else None
-    response = client.request(method, path.format(**in_path), content=body)
+    response = send_example(client, method, path, operation)
     assert response.status_code == 200
     assert response.headers["content-type"].split(";")[0] in operation["responses"]["200"]["content"]
     declared = {name.lower() for name in operation["responses"]["200"].get("headers", ())}
     assert OUR_HEADERS & set(response.headers) <= declared
-    if body or "parameters" in operation:
+    if operation.keys() & {"requestBody", "parameters"}:
         assert list(operation["responses"]["422"]["content"]) == ["application/problem+json"]
 
 

@@ -3,16 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from service import engine
 from service.sudoku import generate, rate
 from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError
 from service.sudoku.making.library import PRACTICE
 from tests.support import oracle
+from tests.support.marks import needs_compiled
 
 GOLDEN = [
     json.loads(line) for line in Path(__file__).with_name("golden_seeds.jsonl").read_bytes().splitlines()
 ]
-needs_compiled = pytest.mark.skipif(engine.in_use() != "compiled", reason="too slow when interpreted")
 
 
 def check(**order):
