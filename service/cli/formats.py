@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Any
 
+from service.operations.short_cut import Solved
 from service.schemas.base import Reply
 from service.schemas.grids import Cell
 from service.schemas.positions import Reading
@@ -18,6 +19,7 @@ from service.schemas.setting import Fingerprint, Refined
 from service.schemas.solving import SolveResult, Validation
 from service.sudoku import Grid, reading
 from service.sudoku.text.drawing import as_drawing
+from service.sudoku.text.writer import as_lines
 
 _LABEL = ("difficulty", "rating", "rating_is_lower_bound", "technique", "effort", "clues")
 COLUMNS = {
@@ -63,6 +65,17 @@ def is_success(reply: Reply) -> bool:
     if type(reply) is Validation:
         return reply.valid and reply.solvable
     return type(reply) is not Problem and not (isinstance(reply, Hint) and reply.mistakes)
+
+
+def solved_as(form: str, solved: Solved) -> bytes:
+    """What each `SolveResult` would give. A test holds the two against each other."""
+    if form == "jsonl":
+        return solved.as_json_lines()
+    texts = as_lines(solved.solutions)
+    if form == "csv":
+        rows = zip(solved.indexes, solved.lines, as_lines(solved.puzzles), texts, strict=True)
+        texts = [f"{index},{line},{puzzle},{solution},unique,1,," for index, line, puzzle, solution in rows]
+    return ("\n".join(texts) + "\n").encode()
 
 
 def as_text(form: str, reply: Reply) -> str:

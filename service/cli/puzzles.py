@@ -10,6 +10,7 @@ from service.cli.formats import Format, PositionFormat
 from service.cli.running import run
 from service.cli.sources import Files, Sources
 from service.operations import questions
+from service.operations.batches import block_size_for
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.reading import validated
 from service.schemas.rules import FileRules, FileVariant
@@ -164,5 +165,6 @@ def ask(
     validated(question.model, {"grid": EXAMPLE_LINE, **options})  # a bad option is one error, not one an item
     sources.check_output()
     question = replace(question, options=options)
-    status = run(command, question, sources.items(), form, lambda _: sources.share_read, sources.name_of)
+    items = sources.blocks(block_size_for(question.chunk_size))
+    status = run(command, question, items, form, lambda _: sources.share_read, sources.name_of)
     raise typer.Exit(max(status, sources.status))

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +18,8 @@ from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
 from service.operations.batches import chunks_of, json_line
 from service.operations.items import Item
-from service.operations.questions import Question
+from service.operations.questions import Outcome, Question
+from service.operations.short_cut import Solved
 from service.schemas.base import Reply
 from service.schemas.problems import Problem
 from service.sudoku import SudokuError
@@ -41,6 +43,8 @@ def run(
     name_of: Callable[[int], str] = lambda _: "",
 ) -> Status:
     form = chosen_format(form)
+    if form == Format.GRID:  # which is for reading, not for bulk
+        question = replace(question, short_cut=None)
     chunks = in_parallel(partial(_answer, command, question, form), chunks_of(items, question.chunk_size))
     return write_all(command, form, chunks, share_done, name_of)
 
@@ -88,12 +92,18 @@ def write(output: bytes) -> None:
 
 
 def _answer(command: str, question: Question, form: str, items: list[Item]) -> Answered:
-    return written_out(command, form, [(item, question.ask(item)) for item in items])
+    return written_out(command, form, question.ask_all(items))
 
 
-def written_out(command: str, form: str, replies: list[tuple[Item, Reply]]) -> Answered:
-    output, errors, is_success = [], [], True
-    for item, reply in replies:
+def written_out(command: str, form: str, outcomes: Iterable[Outcome]) -> Answered:
+    size, output, errors, is_success = 0, [], [], True
+    for outcome in outcomes:
+        if isinstance(outcome, Solved):
+            output.append(formats.solved_as(form, outcome))
+            size += len(outcome.lines)
+            continue
+        item, reply = outcome
+        size += 1
         try:
             output.append(_formatted(command, form, item, reply))
         except SudokuError as error:  # the format cannot hold this puzzle
@@ -104,7 +114,7 @@ def written_out(command: str, form: str, replies: list[tuple[Item, Reply]]) -> A
             index, line, _ = item
             place = f"line {line}: " if line and not reply.detail.startswith("line ") else ""
             errors.append((index, place + reply.detail))
-    return Answered(len(replies), b"".join(output), errors, is_success)
+    return Answered(size, b"".join(output), errors, is_success)
 
 
 def _formatted(command: str, form: str, item: Item, reply: Reply) -> bytes:

@@ -7,6 +7,7 @@ import re
 import stat
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import IO, Annotated
 
@@ -15,7 +16,7 @@ import typer
 from service.cli.exits import Status, complain
 from service.cli.pictures import sure_line
 from service.files.unpacking import unpacked
-from service.operations.items import Item
+from service.operations.items import Item, count_of, numbered
 from service.sudoku import Rules, SudokuError
 from service.sudoku.errors import InvalidInputError
 from service.sudoku.text.position import Damage, Found
@@ -36,8 +37,8 @@ Files = Annotated[
 Reader = Callable[[IO[bytes], Rules | None], Iterator[Found]]
 
 
-def _read(stream: IO[bytes], rules: Rules | None) -> Iterator[Found]:
-    return read_file(stream, rules=rules)
+def _read(stream: IO[bytes], rules: Rules | None, block_size: int = 1) -> Iterator[Found]:
+    return read_file(stream, rules=rules, block_size=block_size)
 
 
 class Sources:
@@ -74,6 +75,11 @@ class Sources:
             # The command would read its own replies, without end.
             raise InvalidInputError(f"{name} is both the input and the output; write to another file")
 
+    def blocks(self, block_size: int) -> Iterator[Item]:
+        """As `items`, but plain lines come in blocks."""
+        self._reader = partial(_read, block_size=block_size)
+        return self.items()
+
     def items(self) -> Iterator[Item]:
         """A source that cannot be read is reported, and sets `status`. The others are still read."""
         index = 0
@@ -81,7 +87,7 @@ class Sources:
             self._firsts.append(index)
             try:
                 for item in self._items_of(number, index):
-                    index += 1
+                    index += count_of(item)
                     yield item
             except OSError as error:
                 self._give_up(name, error.strerror or str(error), Status.BAD_COMMAND)
@@ -91,12 +97,12 @@ class Sources:
     def _items_of(self, number: int, first_index: int) -> Iterator[Item]:
         is_empty = True
         with opened(self._names[number]) as stream:
-            text = unpacked(stream, limit=None, text_of_picture=sure_line)
-            for index, found in enumerate(self._reader(text, self._rules)):
-                if self._sizes[number] and index % 64 == 0:
+            found = self._reader(unpacked(stream, limit=None, text_of_picture=sure_line), self._rules)
+            for count, item in enumerate(numbered(found, first_index)):
+                if self._sizes[number] and count % 64 == 0:
                     self._read = sum(self._sizes[:number]) + stream.tell()
                 is_empty = False
-                yield first_index + index, found.line, found
+                yield item
         if is_empty:  # damage like any other
             yield first_index, 1, Damage(1, NOTHING_FOUND)
 

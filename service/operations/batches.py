@@ -8,18 +8,20 @@ from typing import IO, TypeVar
 
 from service.files.kinds import ZIP, binary_kind
 from service.files.unpacking import PIECE, unpacked
-from service.operations.items import Chunk, Item, items_in
+from service.operations.items import Chunk, Item, count_of, numbered, singly
 from service.operations.questions import Question
+from service.operations.short_cut import Solved
 from service.pool.pausable import SLICE_SECONDS
 from service.schemas.base import Reply
 from service.schemas.problems import Problem, RefusalError
 from service.sudoku import Rules
 from service.sudoku.errors import TooLargeError
-from service.sudoku.text.reader import NOTHING_FOUND
+from service.sudoku.text.reader import NOTHING_FOUND, read_file
 
 Part = TypeVar("Part")
 
 LINES_PER_ITEM = 15  # a grid with borders, a title and an empty line
+BLOCK_SIZE = 100  # plain lines; what is done once for a block then costs little
 
 
 def json_line(item: Item, reply: Reply) -> bytes:
@@ -28,8 +30,22 @@ def json_line(item: Item, reply: Reply) -> bytes:
     return b'{%b,"%b":%b}\n' % (place, b"error" if type(reply) is Problem else b"result", reply.as_json())
 
 
+def block_size_for(chunk_size: int) -> int:
+    """Where chunks are small, the question is so slow that blocks would save nothing."""
+    return BLOCK_SIZE if chunk_size > 2 * BLOCK_SIZE else 1
+
+
 def chunks_of(items: Iterable[Item], size: int) -> Iterator[Chunk]:
-    return map(Chunk, pieces_of(items, size))
+    """Each ends when another block might not fit in `size` puzzles, so no answer waits for more than that."""
+    chunk, room, block_size = Chunk(), size, block_size_for(size)
+    for item in items:
+        chunk.append(item)
+        room -= count_of(item)
+        if room < block_size:
+            yield chunk
+            chunk, room = Chunk(), size
+    if chunk:
+        yield chunk
 
 
 def pieces_of(parts: Iterable[Part], size: int) -> Iterator[list[Part]]:
@@ -60,11 +76,14 @@ def split_file(
         file.seek(0)
     text = unpacked(file, most_bytes, pause)
     total = 0
-    for chunk in chunks_of(items_in(text, 0, most_lines, rules), chunk_size):
-        total += len(chunk)
+    for chunk in chunks_of(
+        numbered(read_file(text, most_lines, rules, block_size_for(chunk_size))), chunk_size
+    ):
+        count = sum(map(count_of, chunk))
+        total += count
         if total > most_items:
             raise TooLargeError(f"the batch has over {most_items:,} items")
-        yield len(chunk), pickle.dumps(chunk)
+        yield count, pickle.dumps(chunk)
     if not total:
         raise RefusalError("invalid_request", NOTHING_FOUND)
 
@@ -83,14 +102,23 @@ def answer_some(question: Question, chunk: bytes, start: int) -> tuple[bytes, in
     """JSON Lines for the items from `start` until the time slice ends, and where to go on, if at all."""
     items: Sequence[Item] = pickle.loads(chunk)
     end = time.monotonic() + SLICE_SECONDS
-    lines = []
-    for item in items[start:]:
-        lines.append(json_line(item, question.ask(item)))
+    lines, done = [], start
+    for outcome in question.ask_all(_from(start, items), end):
+        if isinstance(outcome, Solved):
+            lines.append(outcome.as_json_lines())
+            done += len(outcome.lines)
+        else:
+            lines.append(json_line(*outcome))
+            done += 1
         if time.monotonic() > end:
             break
-    done = start + len(lines)
-    return b"".join(lines), done if done < len(items) else None
+    return b"".join(lines), done if done < sum(map(count_of, items)) else None
 
 
 def refuse_rest(chunk: bytes, start: int, problem: Problem) -> bytes:
-    return b"".join(json_line(item, problem) for item in pickle.loads(chunk)[start:])
+    return b"".join(json_line(item, problem) for item in singly(_from(start, pickle.loads(chunk))))
+
+
+def _from(start: int, items: Iterable[Item]) -> Iterable[Item]:
+    """`start` counts puzzles, so it may fall within a block."""
+    return islice(singly(items), start, None) if start else items

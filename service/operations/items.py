@@ -1,11 +1,10 @@
 """The items of a batch: read from a file, or numbered from a seed."""
 
 from collections.abc import Iterable, Iterator
-from typing import IO, Any
+from typing import Any
 
-from service.sudoku import Rules
+from service.sudoku.text.plain_lines import count_in, one_by_one
 from service.sudoku.text.position import Found, Position
-from service.sudoku.text.reader import read_file
 
 # An index, a line number or 0, and then what the reader found there, or the seed of a puzzle to make.
 Item = tuple[int, int, Found | str]
@@ -23,11 +22,24 @@ def _with_positions(plain: Iterable[tuple[int, int, Any]]) -> list[Item]:
     return [(index, line, Position._make(own) if type(own) is tuple else own) for index, line, own in plain]
 
 
-def items_in(
-    stream: IO[bytes], first_index: int = 0, most_lines: int | None = None, rules: Rules | None = None
-) -> Iterator[Item]:
-    """The puzzles of a file in any form. `rules` are for those that bring none."""
-    return (
-        (index, found.line, found)
-        for index, found in enumerate(read_file(stream, most_lines, rules), first_index)
-    )
+def numbered(found: Iterable[Found], first_index: int = 0) -> Iterator[Item]:
+    """A block is one item here, but takes an index for each of its puzzles."""
+    index = first_index
+    for own in found:
+        yield index, own.line, own
+        index += count_in(own)
+
+
+def count_of(item: Item) -> int:
+    content = item[2]
+    return 1 if isinstance(content, str) else count_in(content)
+
+
+def singly(items: Iterable[Item]) -> Iterator[Item]:
+    """With each block taken apart."""
+    for item in items:
+        index, _, content = item
+        if type(content) is Position and content.followers:
+            yield from numbered(one_by_one(content), index)
+        else:
+            yield item

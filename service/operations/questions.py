@@ -1,13 +1,15 @@
 """What a batch or a command asks of each of its items."""
 
-from collections.abc import Callable, Mapping
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
 from service.operations import answers
-from service.operations.items import Item
+from service.operations.items import Item, singly
+from service.operations.short_cut import Solved, solve_blocks
 from service.schemas import positions
 from service.schemas.base import Reply, Request
 from service.schemas.practice import PracticeRequest
@@ -21,6 +23,8 @@ from service.sudoku import SudokuError
 from service.sudoku.collecting import seed_of_item
 from service.sudoku.text.position import Damage, Position
 
+Outcome = Solved | tuple[Item, Reply]
+
 
 @dataclass(frozen=True)
 class Question:
@@ -31,6 +35,12 @@ class Question:
     chunk_size: int  # enough items to be worth the trip to a worker
     fields_of: Callable[[Position], positions.Fields] = positions.givens_of
     options: dict[str, Any] = field(default_factory=dict)  # an item's own fields go before these
+    short_cut: Callable[[Iterable[Item], dict[str, Any], float], Iterator[Solved | Item]] | None = None
+
+    def ask_all(self, items: Iterable[Item], deadline: float = math.inf) -> Iterator[Outcome]:
+        """The items may be blocks. Past `deadline`, an outcome holds only one item."""
+        for part in self.short_cut(items, self.options, deadline) if self.short_cut else singly(items):
+            yield part if isinstance(part, Solved) else (part, self.ask(part))
 
     def ask(self, item: Item) -> Reply:
         """The reply, or a `Problem`."""
@@ -61,7 +71,7 @@ def _is_meant_as_option(model: type[Request], name: str) -> bool:
     return bool(get_close_matches(name[:40], options, n=1, cutoff=0.8))
 
 
-SOLVE = Question(SolveRequest, answers.solve, 500)
+SOLVE = Question(SolveRequest, answers.solve, 500, short_cut=solve_blocks)
 VALIDATE = Question(ValidateRequest, answers.validate, 500, positions.answer_of)
 RATE = Question(RateRequest, answers.rate, 16)
 EXPLAIN = Question(ExplainRequest, answers.explain, 4)

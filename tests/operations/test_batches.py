@@ -3,7 +3,8 @@ import json
 import pickle
 
 from service.operations.batches import chunks_of, split_file
-from service.operations.items import items_in
+from service.operations.items import numbered
+from service.sudoku.text.reader import read_file
 from tests.support import grids, ruled
 
 
@@ -17,6 +18,6 @@ def test_long_records_make_light_chunks():
 
 def test_a_chunk_arrives_as_it_was_sent():
     lines = [grids.EASY, grids.EASY[1:], ruled.KILLER_TEXT, json.dumps({"grid": grids.EASY, "repair": True})]
-    items = [*items_in(io.BytesIO("\n".join(lines).encode())), (4, 0, "a seed")]
+    items = [*numbered(read_file(io.BytesIO("\n".join(lines).encode()))), (4, 0, "a seed")]
     (chunk,) = chunks_of(items, 5)
     assert repr(pickle.loads(pickle.dumps(chunk))) == repr(items)

@@ -20,6 +20,7 @@ class Position(NamedTuple):
     answer: bytes | str | None = None  # a `str` says why it cannot be read
     fields: Mapping[str, object] | None = None  # what else its JSON record says
     rules: Rules = CLASSIC
+    followers: bytes = b""  # if blocks were asked for: the givens on the next lines, end to end
 
     @property
     def size(self) -> int:

@@ -24,17 +24,23 @@ NOTHING_FOUND = (
 
 
 def read_file(
-    stream: IO[bytes], most_lines: int | None = None, rules: Rules | None = None
+    stream: IO[bytes], most_lines: int | None = None, rules: Rules | None = None, block_size: int = 1
 ) -> Iterator[Found]:
-    """Every puzzle, in order and as they come. Damage keeps its place. `rules` are for those with none."""
+    """Every puzzle, in order and as they come. Damage keeps its place. `rules` are for those with none.
+
+    With a `block_size`, a position may have `followers`, which the caller must not overlook.
+    """
     with line_reader(stream) as read_line:
-        yield from read_lines(read_line, most_lines, rules)
+        yield from read_lines(read_line, most_lines, rules, block_size)
 
 
 def read_lines(
-    read_line: Callable[[int], str], most_lines: int | None = None, rules: Rules | None = None
+    read_line: Callable[[int], str],
+    most_lines: int | None = None,
+    rules: Rules | None = None,
+    block_size: int = 1,
 ) -> Iterator[Found]:
-    lines = Lines(read_line, most_lines, (rules or CLASSIC).size)
+    lines = Lines(read_line, most_lines, rules.size) if rules else Lines(read_line, most_lines, 9, block_size)
     return map(partial(under, rules), found_in(lines, FORMS))
 
 

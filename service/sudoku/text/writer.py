@@ -8,10 +8,28 @@ from service.sudoku.text.marks import digits_of, open_marks
 
 DIGITS = "123456789ABCDEFG"
 _CHARACTERS = bytes.maketrans(bytes(range(17)), f".{DIGITS}".encode())
+_NUMERALS = bytes.maketrans(bytes(range(10)), b"0123456789")
+_JSON_ROW = b"[0,0,0,0,0,0,0,0,0],"
 
 
 def as_line(cells: bytes) -> str:
     return cells.translate(_CHARACTERS).decode()
+
+
+def as_lines(grids: bytes) -> list[str]:
+    """For 9x9 grids that lie end to end."""
+    text = as_line(grids)
+    return [text[start : start + 81] for start in range(0, len(text), 81)]
+
+
+def as_json_arrays(grids: bytes) -> list[bytearray]:
+    """For 9x9 grids that lie end to end: the rows of each as arrays, with commas between them."""
+    numerals = grids.translate(_NUMERALS)
+    text = bytearray(_JSON_ROW * (len(grids) // 9))
+    for column in range(9):  # one stroke fills a column of every grid, so nothing is done cell by cell
+        text[1 + 2 * column :: len(_JSON_ROW)] = numerals[column::9]
+    length = 9 * len(_JSON_ROW)
+    return [text[start : start + length - 1] for start in range(0, len(text), length)]
 
 
 def as_block(cells: bytes) -> str:

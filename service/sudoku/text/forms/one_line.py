@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from service.sudoku.text.answers import Column, is_full, names_a_puzzle, names_an_answer, puzzles_of_record
 from service.sudoku.text.lines import END, LONGEST_PIECE, Line, Lines
+from service.sudoku.text.plain_lines import take_blocks
 from service.sudoku.text.position import Damage, Found, Position
 from service.sudoku.text.runs import (
     NEARLY_WHOLE,
@@ -62,6 +63,7 @@ def read(lines: Lines) -> Iterator[Found]:
     is_puzzle_first = not any(map(names_an_answer, takewhile(lambda name: not names_a_puzzle(name), names)))
     while lines.current is not END:
         if is_puzzle_first:
+            yield from take_blocks(lines)
             for number, record in lines.take_matching(_PLAIN_RECORD):
                 puzzle, answer = record.groups()
                 yield Position(number, "line", cells_of(puzzle), answer=answer and cells_of(answer))
