@@ -2,22 +2,27 @@
 
 import argparse
 import json
+import os
 import socket
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean
 from subprocess import DEVNULL, Popen, run
+from typing import TypeVar
 
 from benchmarks.common import QQWING_SOLVE, SUDOKU, Client, megabytes, read_lines, seconds_to_run, serving
 
+Build = TypeVar("Build")
+
 CROWD = 16
-ROUNDS = 7
+ROUNDS = 3
 ROOM = 4  # for this many of the largest batches
 LARGEST = 32 * 2**20
 JUNK = (b"a\n" * 2_900_000, b"1 2\n" * 2_900_000)
@@ -134,21 +139,47 @@ def files_of(lines: list[str]) -> dict[str, list[str]]:
     }
 
 
-def against(other: str, lines: list[str]) -> None:
+def cpu_of_server(pid: int) -> float:
+    """The seconds that a process and its living descendants have used."""
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    children = " ".join(file.read_text() for file in Path(f"/proc/{pid}/task").glob("*/children")).split()
+    own = (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    return own + sum(cpu_of_server(int(child)) for child in children)
+
+
+def cpu_of_batch(server: tuple[int, int], body: bytes) -> float:
+    port, pid = server
+    before = cpu_of_server(pid)
+    Client(port).post("/batch/solve", body)
+    return cpu_of_server(pid) - before
+
+
+def cpu_of_command(program: str, options: list[str], text: bytes) -> float:
+    before = os.times()
+    run([program, "solve", *options], input=text, stdout=DEVNULL, check=True)
+    after = os.times()
+    return after.children_user + after.children_system - before.children_user - before.children_system
+
+
+def race(title: str, seconds_of: Callable[[Build], float], builds: Sequence[Build], rounds: int) -> None:
     """The two builds take turns, and the best of each counts, as the machine may be busy."""
-    with serving() as (our_port, _), serving([other, "serve"]) as (their_port, _):
+    ours, theirs = map(min, zip(*([*map(seconds_of, builds)] for _ in range(rounds)), strict=True))
+    print(f"{title}: {ours / theirs:.2f} of its {theirs:.2f} s of CPU time", flush=True)
+
+
+def against(other: str, lines: list[str]) -> None:
+    programs = SUDOKU, other
+    race(
+        "sudoku solve, one puzzle", partial(cpu_of_command, options=lines[:1], text=b""), programs, 2 * ROUNDS
+    )
+    for form, count in {"line": 1_000_000, "csv": 200_000, "jsonl": 200_000}.items():
+        command = partial(cpu_of_command, options=["--format", form], text=repeated(lines, count))
+        race(f"sudoku solve, {count:,} lines, to {form}", command, programs, rounds=1)
+    with serving() as ours, serving([other, "serve"]) as theirs:
         for form, file in files_of(lines).items():
             body = repeated(file, len(file))
-            rounds = [
-                [Client(port).post("/batch/solve", body)[0] for port in (our_port, their_port)]
-                + [seconds_to_run([program, "solve"], file) for program in (SUDOKU, other)]
-                for _ in range(ROUNDS)
-            ]
-            our_batch, their_batch, ours, theirs = map(min, zip(*rounds, strict=True))
-            print(
-                f"{form}: /batch/solve takes {our_batch / their_batch:.2f} of its {their_batch:.2f} s, "
-                f"and sudoku solve {ours / theirs:.2f} of its {theirs:.2f} s"
-            )
+            race(f"/batch/solve, {form}", partial(cpu_of_batch, body=body), (ours, theirs), ROUNDS)
+            race(f"sudoku solve, {form}", partial(cpu_of_command, options=[], text=body), programs, ROUNDS)
 
 
 def main() -> None:
