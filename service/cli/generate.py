@@ -24,32 +24,61 @@ from service.sudoku.making.symmetry import SYMMETRIES
 from service.sudoku.making.variants import Variant
 
 MOST_COMPARED = 1_000_000  # for a warning, which is not worth more memory
+_SERIES, _DIFFICULTY, _GIVENS = "A series", "The difficulty", "The givens"  # panels of --help
 
 
 def generate(
-    count: Annotated[int | None, typer.Option("--count", "-n", min=1, help="Make a numbered series.")] = None,
-    difficulty: Annotated[str | None, typer.Option("--difficulty", "-d", help=", ".join(BANDS))] = None,
-    technique: Annotated[str | None, typer.Option(help="The hardest step, such as x_wing.")] = None,
-    ladder: Annotated[
-        str, typer.Option(help="The one that --technique is on: explainer, coach")
-    ] = "explainer",
-    min_clues: Annotated[int | None, typer.Option(help="17 to 80 for a classic 9x9")] = None,
-    max_clues: Annotated[int | None, typer.Option(help="17 to 80 for a classic 9x9")] = None,
-    min_rating: Annotated[float | None, typer.Option(help="On the scale of `sudoku rate`.")] = None,
-    max_rating: Annotated[float | None, typer.Option(help="Likewise.")] = None,
-    symmetry: Annotated[
-        str | None, typer.Option(help=f"{', '.join(SYMMETRIES)}. Default: rotational, or none if minimal.")
+    count: Annotated[
+        int | None,
+        typer.Option("--count", "-n", min=1, help="Make a numbered series.", rich_help_panel=_SERIES),
     ] = None,
-    minimal: Annotated[bool, typer.Option("--minimal", help="No single given can go.")] = False,
+    difficulty: Annotated[
+        str | None, typer.Option("--difficulty", "-d", help=", ".join(BANDS), rich_help_panel=_DIFFICULTY)
+    ] = None,
+    technique: Annotated[
+        str | None, typer.Option(help="The hardest step, such as x_wing.", rich_help_panel=_DIFFICULTY)
+    ] = None,
+    ladder: Annotated[
+        str,
+        typer.Option(help="The one that --technique is on: explainer, coach", rich_help_panel=_DIFFICULTY),
+    ] = "explainer",
+    min_clues: Annotated[
+        int | None, typer.Option(help="17 to 80 for a classic 9x9", rich_help_panel=_GIVENS)
+    ] = None,
+    max_clues: Annotated[
+        int | None, typer.Option(help="17 to 80 for a classic 9x9", rich_help_panel=_GIVENS)
+    ] = None,
+    min_rating: Annotated[
+        float | None, typer.Option(help="On the scale of `sudoku rate`.", rich_help_panel=_DIFFICULTY)
+    ] = None,
+    max_rating: Annotated[float | None, typer.Option(help="Likewise.", rich_help_panel=_DIFFICULTY)] = None,
+    symmetry: Annotated[
+        str | None,
+        typer.Option(
+            help=f"{', '.join(SYMMETRIES)}. Default: rotational, or none if minimal.", rich_help_panel=_GIVENS
+        ),
+    ] = None,
+    minimal: Annotated[
+        bool, typer.Option("--minimal", help="No single given can go.", rich_help_panel=_GIVENS)
+    ] = False,
     pattern: Annotated[
         str | None,
-        typer.Option(help="81 characters, or a file with 9 rows: . or 0 for a blank, x for a given."),
+        typer.Option(
+            help="81 characters, or a file with 9 rows: . or 0 for a blank, x for a given.",
+            rich_help_panel=_GIVENS,
+        ),
     ] = None,
     distinct: Annotated[
-        bool | None, typer.Option(help="No puzzle is another in disguise. Default: unless there is a --seed.")
+        bool | None,
+        typer.Option(
+            help="No puzzle is another in disguise. Default: unless there is a --seed.",
+            rich_help_panel=_SERIES,
+        ),
     ] = None,
     exclude: ExcludeOption = None,
-    offset: Annotated[int, typer.Option(min=0, help="Resume a series with this index.")] = 0,
+    offset: Annotated[
+        int, typer.Option(min=0, help="Resume a series with this index.", rich_help_panel=_SERIES)
+    ] = 0,
     source: Annotated[str, typer.Option(help="auto, generated, library, derived")] = "auto",
     seed: SeedOption = None,
     variant: Annotated[str, typer.Option(help=", ".join(get_args(Variant)))] = "classic",
