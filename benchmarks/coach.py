@@ -17,7 +17,7 @@ from service import sudoku
 from service.sudoku import Grid
 from service.sudoku.errors import WorkLimitError
 from service.sudoku.logic.catalogue import TECHNIQUES
-from service.sudoku.playing import PencilMarks
+from service.sudoku.text.marks import PencilMarks
 
 FORCING = {own.id for own in TECHNIQUES.values() if own.family in ("forcing", "search")}
 PATTERNS = [own.id for own in TECHNIQUES.values() if own.coach and own.id not in FORCING]

@@ -10,8 +10,8 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from service.api.state import admission_of, unless_abandoned
+from service.operations.asking import Question
 from service.operations.batches import answer_some, refuse_rest
-from service.operations.questions import Question
 from service.pool.ordering import in_order
 from service.pool.pool import OverloadedError, Pool
 from service.schemas.batches import BatchFormat

@@ -20,7 +20,8 @@ from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
 from service.cli.puzzles import SeedOption, sources_of
 from service.cli.sources import Sources
-from service.operations import booklets, questions
+from service.operations import booklets
+from service.operations.solving import SOLVE
 from service.printing.books.design import FEWEST_BOUND, MOST_BOUND
 from service.printing.books.printable import Placed, Printable
 from service.schemas.printing import LONGEST_LIST, BookletRequest
@@ -187,7 +188,7 @@ def _section_field(word: str) -> tuple[str, object]:
 
 def _grids(sources: Sources) -> Iterator[Grid]:
     for item in sources.items():
-        reply = questions.SOLVE.ask(item)
+        reply = SOLVE.ask(item)
         if not isinstance(reply, SolveResult):
             name = sources.name_of(item[0])
             hint = "; a file that describes a book goes after --book" * name.endswith(".toml: ")

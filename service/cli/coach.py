@@ -5,18 +5,8 @@ from typing import Annotated, get_args
 
 import typer
 
-from service.cli.puzzles import (
-    AvoidOption,
-    FormatOption,
-    LadderOption,
-    LanguageOption,
-    SizeOption,
-    VariantOption,
-    ask,
-    ids_in,
-    patient,
-    sources_of,
-)
+from service.cli.puzzles import FormatOption, SizeOption, VariantOption, ask, patient, sources_of
+from service.cli.reasoning import AvoidOption, LadderOption, LanguageOption, ids_in
 from service.cli.running import run, write
 from service.cli.sources import Files
 from service.operations import answers, batches, questions

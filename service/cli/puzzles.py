@@ -1,4 +1,4 @@
-"""The commands that answer questions about puzzles."""
+"""The commands that solve and check puzzles, and what the others share with them."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,15 +6,15 @@ from typing import Annotated, Any, get_args
 
 import typer
 
-from service.cli.formats import Format, PositionFormat
+from service.cli.formats import Format
 from service.cli.running import run
 from service.cli.sources import Files, Sources
-from service.operations import questions
+from service.operations.asking import Question
 from service.operations.batches import block_size_for
+from service.operations.solving import SOLVE, VALIDATE
 from service.schemas.grids import EXAMPLE_LINE
 from service.schemas.reading import validated
 from service.schemas.rules import FileRules, FileVariant
-from service.sudoku.logic.wording.phrasebook import LANGUAGES
 from service.sudoku.making.symmetry import SYMMETRIES
 from service.sudoku.search.searcher import NODE_LIMIT
 
@@ -24,12 +24,6 @@ PATIENT_NODES = 20 * NODE_LIMIT
 FormatOption = Annotated[
     Format | None,
     typer.Option("--format", "-f", case_sensitive=False, help="Default: grid on a terminal, else line."),
-]
-LanguageOption = Annotated[str, typer.Option(help=", ".join(LANGUAGES))]
-LadderOption = Annotated[str, typer.Option(help="explainer, or coach: the order in which players learn")]
-AvoidOption = Annotated[
-    list[str] | None,
-    typer.Option(help="Techniques that the coach must not use, or uniqueness. Repeat it, or use commas."),
 ]
 SymmetryOption = Annotated[str, typer.Option(help=", ".join(SYMMETRIES))]
 SizeOption = Annotated[int, typer.Option(help="For puzzles that bring no rules: 4, 6, 8, 9, 12 or 16")]
@@ -55,7 +49,7 @@ def solve(
     """
     ask(
         "solve",
-        patient(questions.SOLVE),
+        patient(SOLVE),
         sources_of(files, size, variant),
         form,
         count_limit=count_limit,
@@ -70,88 +64,10 @@ def validate(
 
     Example: sudoku validate puzzles-and-answers.csv
     """
-    ask("validate", patient(questions.VALIDATE), sources_of(files, size, variant), form)
+    ask("validate", patient(VALIDATE), sources_of(files, size, variant), form)
 
 
-def rate(
-    files: Files = None, size: SizeOption = 9, variant: VariantOption = "classic", form: FormatOption = None
-) -> None:
-    """Rate puzzles on the scale of Sudoku Explainer.
-
-    Example: sudoku rate puzzles.txt --format csv > ratings.csv
-    """
-    ask("rate", patient(questions.RATE), sources_of(files, size, variant), form)
-
-
-def explain(
-    files: Files = None,
-    ladder: LadderOption = "explainer",
-    avoid: AvoidOption = None,
-    language: LanguageOption = "en",
-    size: SizeOption = 9,
-    variant: VariantOption = "classic",
-    form: FormatOption = None,
-) -> None:
-    """Explain every step of each puzzle.
-
-    Example: sudoku explain puzzle.sdk --language zh
-    """
-    ask(
-        "explain",
-        patient(questions.EXPLAIN),
-        sources_of(files, size, variant),
-        form,
-        ladder=ladder,
-        avoid=ids_in(avoid),
-        language=language,
-    )
-
-
-def hint(
-    files: Files = None,
-    ladder: LadderOption = "explainer",
-    avoid: AvoidOption = None,
-    language: LanguageOption = "en",
-    size: SizeOption = 9,
-    variant: VariantOption = "classic",
-    form: FormatOption = None,
-) -> None:
-    """Give the next step from each position, with any entries and pencil marks. Exits with 1 for a mistake.
-
-    Example: sudoku hint game-in-progress.sdx
-    """
-    ask(
-        "hint",
-        patient(questions.HINT),
-        sources_of(files, size, variant),
-        form,
-        ladder=ladder,
-        avoid=ids_in(avoid),
-        language=language,
-    )
-
-
-def read(
-    files: Files = None,
-    size: SizeOption = 9,
-    variant: VariantOption = "classic",
-    form: Annotated[
-        PositionFormat | None,
-        typer.Option("--format", "-f", case_sensitive=False, help="The last three keep pencil marks."),
-    ] = None,
-) -> None:
-    """Convert puzzles and positions from any form.
-
-    Example: sudoku read puzzles.xlsx > puzzles.txt
-    """
-    ask("read", questions.READ, sources_of(files, size, variant), form)
-
-
-def ids_in(values: list[str] | None) -> list[str]:
-    return [name.strip() for value in values or () for name in value.split(",")]
-
-
-def patient(question: questions.Question) -> questions.Question:
+def patient(question: Question) -> Question:
     return replace(question, answer=partial(question.answer, node_limit=PATIENT_NODES))
 
 
@@ -159,9 +75,7 @@ def sources_of(files: Files, size: int, variant: str) -> Sources:
     return Sources(files, validated(FileRules, {"size": size, "variant": variant}).rules)
 
 
-def ask(
-    command: str, question: questions.Question, sources: Sources, form: str | None, **options: Any
-) -> None:
+def ask(command: str, question: Question, sources: Sources, form: str | None, **options: Any) -> None:
     validated(question.model, {"grid": EXAMPLE_LINE, **options})  # a bad option is one error, not one an item
     sources.check_output()
     question = replace(question, options=options)

@@ -16,9 +16,9 @@ from service.cli.exits import Status, complain
 from service.cli.formats import Format
 from service.cli.parallel import in_parallel
 from service.cli.progress import progress_bar
+from service.operations.asking import Outcome, Question
 from service.operations.batches import chunks_of, json_line
 from service.operations.items import Item
-from service.operations.questions import Outcome, Question
 from service.operations.short_cut import Solved
 from service.schemas.base import Reply
 from service.schemas.problems import Problem

@@ -9,7 +9,6 @@ from itertools import chain
 from typing import IO, Any
 
 from service.files.kinds import GZIP, WHERE_PICTURES_GO, ZIP, binary_kind, is_picture
-from service.files.workbooks import as_csv
 from service.sudoku.errors import InvalidInputError, TooLargeError
 
 PIECE = 8192  # bytes, few enough that whoever reads them is soon back for more
@@ -35,6 +34,8 @@ def unpacked(
         if kind is None:
             return _stream_of(pieces)
         if kind == ZIP:
+            from service.files.workbooks import as_csv  # late, so that a command on text starts sooner
+
             return _stream_of(_metered(_pieces_of(io.BytesIO(as_csv(pieces, limit, pause))), limit, pause))
         if is_picture(kind) and text_of_picture:
             return io.BytesIO(text_of_picture(_stream_of(pieces)))

@@ -5,6 +5,7 @@ from datetime import date
 from typing import TypeVarTuple
 
 from service import sudoku
+from service.operations import solving
 from service.schemas.base import Reply
 from service.schemas.positions import Reading, ReadRequest
 from service.schemas.practice import Practice, PracticeRequest
@@ -22,7 +23,7 @@ from service.schemas.reasoning import (
     TechniquesRequest,
 )
 from service.schemas.setting import Fingerprint, FingerprintRequest, Refined, RefineRequest
-from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
+from service.schemas.solving import SolveRequest
 from service.sudoku import generating
 from service.sudoku.logic.wording.phrasebook import phrasebook
 from service.sudoku.making.library import SUPPLY
@@ -30,17 +31,6 @@ from service.sudoku.making.variants import Kind
 from service.sudoku.search.searcher import NODE_LIMIT
 
 Arguments = TypeVarTuple("Arguments")
-
-
-def solve(request: SolveRequest, node_limit: int = NODE_LIMIT) -> SolveResult:
-    result = sudoku.solve(
-        request.grid, count_limit=request.count_limit, repair=request.repair, node_limit=node_limit
-    )
-    return SolveResult.model_validate(result)
-
-
-def validate(request: ValidateRequest, node_limit: int = NODE_LIMIT) -> Validation:
-    return Validation.model_validate(sudoku.validate(request.grid, request.puzzle, node_limit=node_limit))
 
 
 def generate(request: PuzzleRequest) -> Puzzle:
@@ -147,4 +137,6 @@ def as_json(answer: Callable[[*Arguments], Reply], *arguments: *Arguments) -> by
 
 
 def warm_up() -> None:
-    generate(PuzzleRequest())
+    for name in sudoku.__all__:
+        getattr(sudoku, name)  # each is loaded on first use
+    solving.solve(SolveRequest(grid=generate(PuzzleRequest()).grid))

@@ -8,8 +8,8 @@ from typing import IO, TypeVar
 
 from service.files.kinds import ZIP, binary_kind
 from service.files.unpacking import PIECE, unpacked
+from service.operations.asking import Question
 from service.operations.items import Chunk, Item, count_of, numbered, singly
-from service.operations.questions import Question
 from service.operations.short_cut import Solved
 from service.pool.pausable import SLICE_SECONDS
 from service.schemas.base import Reply

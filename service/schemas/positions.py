@@ -10,9 +10,8 @@ from service.schemas.base import Reply, example, read_by
 from service.schemas.grids import EXAMPLE_LINE, LARGEST, Digit, Grid, array_of, side_of
 from service.schemas.rules import RulesOfGrid, WithRules, rules_of, size_in
 from service.sudoku.errors import InvalidInputError, excerpt
-from service.sudoku.playing import PencilMarks
 from service.sudoku.reading import Reading as DomainReading
-from service.sudoku.text.marks import read_marks
+from service.sudoku.text.marks import PencilMarks, read_marks
 from service.sudoku.text.position import Position
 from service.sudoku.text.reader import read_one
 

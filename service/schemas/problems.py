@@ -1,7 +1,7 @@
 """Errors as RFC 9457 problem documents."""
 
 from collections.abc import Mapping, Sequence
-from http.client import responses
+from http import HTTPStatus
 from typing import Any, Literal, Self, cast
 from urllib.parse import quote
 
@@ -50,7 +50,8 @@ _CODE_OF_STATUS: dict[int, Code] = {
     500: "internal_error",
     503: "overloaded",
 }
-_TITLES = responses | {413: "Content Too Large", 422: "Unprocessable Content"}  # Python 3.13 renamed these
+_TITLES = {status.value: status.phrase for status in HTTPStatus}
+_TITLES |= {413: "Content Too Large", 422: "Unprocessable Content"}  # Python 3.13 renamed these
 
 
 class Fault(Reply):

@@ -9,9 +9,10 @@ from service.sudoku.grid import Grid
 from service.sudoku.logic.ladder import LadderName, ladder_of
 from service.sudoku.logic.listing import open_deductions
 from service.sudoku.logic.wording.phrasebook import phrasebook
-from service.sudoku.playing import HintStatus, PencilMarks, checked_play
+from service.sudoku.playing import HintStatus, checked_play
 from service.sudoku.search.searcher import NODE_LIMIT
 from service.sudoku.steps import Step, step_of, steps_along
+from service.sudoku.text.marks import PencilMarks
 
 USUAL_STEPS, MOST_STEPS = 100, 1_000
 

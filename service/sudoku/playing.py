@@ -1,6 +1,5 @@
 """A player's position, checked against its puzzle."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from service.sudoku.errors import InvalidInputError, NotUniqueError
@@ -9,12 +8,11 @@ from service.sudoku.grid import Grid
 from service.sudoku.logic.ladder import Ladder
 from service.sudoku.logic.walk import Walk
 from service.sudoku.solving import only_solution
-from service.sudoku.text.marks import read_marks
+from service.sudoku.text.marks import PencilMarks, read_marks
 from service.sudoku.validating import changed_givens, wrong_entries
 
 ANY_DIGIT = ~0
 HintStatus = Literal["mistake", "step", "solved"]
-PencilMarks = Sequence[Sequence[Sequence[int]]]
 
 
 class Play(NamedTuple):

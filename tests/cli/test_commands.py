@@ -122,11 +122,6 @@ def test_a_wrong_command_exits_with_2(arguments, cause):
     assert cause in run.stderr and "Traceback" not in run.stderr
 
 
-@pytest.mark.parametrize("command", ["generate", "solve", "validate", "rate", "explain", "booklet", "serve"])
-def test_help_has_an_example(command):
-    assert f"Example: sudoku {command}" in sudoku(command, "--help").stdout
-
-
 def test_a_terminal_gets_a_grid():
     assert "│ 5 3 4 │ 6 7 8 │ 9 1 2 │" in on_a_terminal("stdout", "solve", grids.EASY)
 

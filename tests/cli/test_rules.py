@@ -48,7 +48,11 @@ def test_a_new_puzzle_keeps_its_rules():
     killer = {"grid": Grid.parse(KILLER_TEXT), "line": KILLER_LINE, "solution": Grid.parse(SOLVED_TEXT)}
     puzzle = Puzzle(**dict(answers.generate(PuzzleRequest(seed="a"))) | killer)
     table = formats.csv_header("generate") + "\n" + formats.as_csv("generate", 0, 0, puzzle, "")
-    for text in (formats.as_line(puzzle), formats.as_grid(puzzle), puzzle.as_json().decode(), table):
+    for text in (
+        *(formats.as_text(form, puzzle) for form in ("line", "grid")),
+        puzzle.as_json().decode(),
+        table,
+    ):
         assert read_back(text) == [KILLER_TEXT]
 
 

@@ -10,8 +10,8 @@ import pytest
 from service.cli.running import written_out
 from service.operations import batches
 from service.operations.items import count_of, numbered
-from service.operations.questions import SOLVE, VALIDATE
 from service.operations.short_cut import Solved
+from service.operations.solving import SOLVE, VALIDATE
 from service.schemas.problems import Problem
 from service.sudoku import Rules
 from service.sudoku.text.reader import read_file

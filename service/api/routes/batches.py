@@ -16,7 +16,8 @@ from service.api.state import pool_of, settings_of, unless_abandoned
 from service.api.streaming import JSON, JSON_LINES, BatchResponse, JsonLines, answered
 from service.api.uploads import declared_size, read_body
 from service.files.kinds import is_packed
-from service.operations import batches, questions, series
+from service.operations import batches, questions, series, solving
+from service.operations.asking import Question
 from service.pool.pool import OverloadedError, Pool
 from service.pool.slicing import run_sliced
 from service.schemas.batches import BatchFormat, PuzzlesRequest
@@ -81,13 +82,13 @@ router = APIRouter(
 @router.post("/batch/solve", operation_id="batch_solve", summary="Solve a file", openapi_extra=_FILE)
 async def solve(request: Request) -> Response:
     """A damaged item gets its own error line, and spoils no other."""
-    return _answer_file(request, questions.SOLVE)
+    return _answer_file(request, solving.SOLVE)
 
 
 @router.post("/batch/validate", operation_id="batch_validate", summary="Check a file", openapi_extra=_FILE)
 async def validate(request: Request) -> Response:
     """Where a line holds two grids, the second is checked as an answer to the first."""
-    return _answer_file(request, questions.VALIDATE)
+    return _answer_file(request, solving.VALIDATE)
 
 
 @router.post("/batch/rate", operation_id="batch_rate", summary="Rate a file", openapi_extra=_FILE)
@@ -148,7 +149,7 @@ async def _distinct_series(results: AsyncGenerator[Made, None], body: PuzzlesReq
         yield b"".join(batches.json_line(item, problem) for item in rest)
 
 
-def _answer_file(request: Request, question: questions.Question) -> Response:
+def _answer_file(request: Request, question: Question) -> Response:
     settings = settings_of(request)
     query = {name: value for name, value in request.query_params.items() if name in FileRules.model_fields}
     rules = validated(FileRules, query).rules

@@ -9,7 +9,7 @@ from service.api.bodies import ContentRoute
 from service.api.problems import problems
 from service.api.spec import PLAIN
 from service.api.state import answer_in_worker, json_response
-from service.operations import answers
+from service.operations import solving
 from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
 from service.sudoku.errors import WorkLimitError
 
@@ -24,8 +24,8 @@ async def solve(body: SolveRequest, request: Request) -> Response:
     """Any well-formed grid gets 200: `status` says whether it has one solution, several or none."""
     if body.grid.rules.is_classic and not body.repair and body.count_limit < INLINE_NODES:
         with suppress(WorkLimitError):
-            return json_response(answers.solve(body, INLINE_NODES).as_json())
-    return await answer_in_worker(request, answers.solve, body)
+            return json_response(solving.solve(body, INLINE_NODES).as_json())
+    return await answer_in_worker(request, solving.solve, body)
 
 
 @router.post(
@@ -39,5 +39,5 @@ async def validate(body: ValidateRequest, request: Request) -> Response:
     """With `puzzle`, it also finds changed givens and wrong entries, and reveals no digit."""
     if body.grid.rules.is_classic:
         with suppress(WorkLimitError):
-            return json_response(answers.validate(body, INLINE_NODES).as_json())
-    return await answer_in_worker(request, answers.validate, body)
+            return json_response(solving.validate(body, INLINE_NODES).as_json())
+    return await answer_in_worker(request, solving.validate, body)

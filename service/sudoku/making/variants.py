@@ -1,11 +1,13 @@
 """The kinds of puzzle that can be ordered."""
 
-from typing import Literal, NamedTuple, Self, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self, get_args
 
 from service.sudoku.errors import InvalidInputError, excerpt
 from service.sudoku.logic.difficulties import BANDS, Difficulty
-from service.sudoku.logic.ladder import Ladder, LadderName, ladder_of
 from service.sudoku.rules import Rules
+
+if TYPE_CHECKING:
+    from service.sudoku.logic.ladder import Ladder, LadderName
 
 Variant = Literal["classic", "diagonal", "windoku", "jigsaw", "killer"]
 _BANDS = tuple(BANDS)
@@ -31,7 +33,9 @@ class Kind(NamedTuple):
         """Without the regions and cages, which are new with each puzzle."""
         return Rules(self.size, diagonals=self.variant == "diagonal", windows=self.variant == "windoku")
 
-    def ladder(self, name: LadderName = "explainer") -> Ladder:
+    def ladder(self, name: "LadderName" = "explainer") -> "Ladder":
+        from service.sudoku.logic.ladder import ladder_of  # late, so that solving loads no technique
+
         return ladder_of(name, self.typical_rules())
 
     def typical_rules(self) -> Rules:

@@ -8,6 +8,8 @@ from service.sudoku.geometry import PEERS, Cell
 
 ALL_DIGITS = 0b11_1111_1110
 
+PencilMarks = Sequence[Sequence[Sequence[int]]]
+
 
 def mask_of(digits: Iterable[str | int]) -> int:
     return sum({1 << int(digit) for digit in digits})

@@ -1,0 +1,34 @@
+"""A reply's values as text."""
+
+from typing import Any
+
+from service.schemas.grids import Cell
+from service.sudoku import Grid
+from service.sudoku.text.drawing import as_drawing
+
+
+def as_field(value: Any) -> object:
+    if isinstance(value, Grid):
+        return value.text
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list):
+        return " ".join(_place(item) if isinstance(item, Cell) else item.text for item in value)
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        return "'" + value  # or a spreadsheet would run a seed as a formula
+    return value
+
+
+def _place(cell: Cell) -> str:
+    digit = getattr(cell, "digit", None)
+    return f"r{cell.row + 1}c{cell.col + 1}" + (f"={digit}" if digit else "")
+
+
+def boxed(grid: Grid) -> str:
+    if not grid.rules.is_classic:
+        return as_drawing(grid.cells, grid.rules)
+    lines = [f"│ {row[:5]} │ {row[6:11]} │ {row[12:]} │" for row in str(grid).splitlines()]
+    top, middle, bottom = (
+        left + joint.join(["─" * 7] * 3) + right for left, joint, right in ("┌┬┐", "├┼┤", "└┴┘")
+    )
+    return "\n".join([top, *lines[:3], middle, *lines[3:6], middle, *lines[6:], bottom])

@@ -1,0 +1,23 @@
+"""Solve and validate. They stand apart from the other answers, so that a command for them loads no more."""
+
+from service import sudoku
+from service.operations.asking import Question
+from service.operations.short_cut import solve_blocks
+from service.schemas import positions
+from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
+from service.sudoku.search.searcher import NODE_LIMIT
+
+
+def solve(request: SolveRequest, node_limit: int = NODE_LIMIT) -> SolveResult:
+    result = sudoku.solve(
+        request.grid, count_limit=request.count_limit, repair=request.repair, node_limit=node_limit
+    )
+    return SolveResult.model_validate(result)
+
+
+def validate(request: ValidateRequest, node_limit: int = NODE_LIMIT) -> Validation:
+    return Validation.model_validate(sudoku.validate(request.grid, request.puzzle, node_limit=node_limit))
+
+
+SOLVE = Question(SolveRequest, solve, 500, short_cut=solve_blocks)
+VALIDATE = Question(ValidateRequest, validate, 500, positions.answer_of)
