@@ -61,14 +61,20 @@ def _solve(items: list[Item], repair: bool, deadline: float) -> Iterator[Solved 
         assert type(block) is Position
         lines += range(line, line + count_in(block))
         cells += block.givens, block.followers
-    first_index, puzzles, start = items[0][0], b"".join(cells), 0
+    first_index, puzzles = items[0][0], b"".join(cells)
+    start = to_leave = 0
     while start < len(lines):
         solutions = leading_solutions(puzzles, start, deadline)
         end = start + len(solutions) // AREA
         if solutions:
             own = puzzles[start * AREA : end * AREA]
             yield Solved(first_index + start, lines[start:end], own, solutions, repair)
-        if end < len(lines):
-            stopped_at = Position(lines[end], "line", puzzles[end * AREA : (end + 1) * AREA])
-            yield first_index + end, lines[end], stopped_at
-        start = end + 1
+        # The puzzle that stopped it is searched again. Where all are like that, try less and less often.
+        to_leave = 1 if solutions else 2 * to_leave + 1
+        start = min(end + to_leave, len(lines))
+        for at in range(end, start):
+            yield (
+                first_index + at,
+                lines[at],
+                Position(lines[at], "line", puzzles[at * AREA : (at + 1) * AREA]),
+            )
