@@ -58,21 +58,11 @@ def test_the_excess_is_shed_while_light_requests_are_answered(small):
 
 
 def test_with_a_full_queue_every_route_answers_or_sheds_at_once(small):
-    light = {
-        "solve",
-        "validate",
-        "read",
-        "variants",
-        "techniques",
-        "grid_svg",
-        "grid_text",
-        "health",
-        "metrics",
-    }
-    # A file is not queued: it has room of its own, and takes turns with the queue.
-    others = [
-        own for own in OPERATIONS if "text/plain" not in own[2].get("requestBody", {}).get("content", ())
-    ]
+    light = {"solve", "validate", "read", "variants", "techniques"}
+    light |= {"grid_svg", "grid_text", "health", "metrics"}
+    # Files and pictures are shed by their size, as other tests show, and take turns with the queue.
+    uploads = {"scan", "batch_solve", "batch_validate", "batch_rate", "batch_fingerprint"}
+    others = [own for own in OPERATIONS if own[2]["operationId"] not in uploads]
     with stopped_worker(small):
         sent = [small.rate_later() for _ in range(7)]
         wait_for(lambda: sum(request.done() for request in sent) >= 3)
