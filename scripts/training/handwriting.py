@@ -26,12 +26,15 @@ def write(ink: Pixels, digit: int, middle: Points, height: float, rng: np.random
     shape = np.array([[width, lean], [slant, 1]]) * height / 9
     wobble = rng.normal(0, rng.uniform(0.25, 0.55), (10, 10, 2))  # by point, so that strokes still meet
     thickness = max(1, round(height * rng.uniform(0.025, 0.1)))
+    is_hasty = rng.random() < 0.15  # corners in place of curves
     for stroke in rng.choice(HANDS[digit]).split("|"):
         spots = np.array([(int(x), int(y)) for x, y in stroke.split()])
         points = spots + wobble[spots[:, 0], spots[:, 1]] - 4.5
         if len(points) == 2:  # no hand draws a straight line
             points = np.insert(points, 1, points.mean(axis=0) + rng.normal(0, 0.35, 2), axis=0)
-        path = ((_curve(points) @ shape + middle) * 2**SUBPIXEL_BITS).astype(np.int32)
+        path = (((points if is_hasty else _curve(points)) @ shape + middle) * 2**SUBPIXEL_BITS).astype(
+            np.int32
+        )
         cv2.polylines(ink, [path], False, int(rng.integers(190, 256)), thickness, cv2.LINE_AA, SUBPIXEL_BITS)
 
 

@@ -57,6 +57,8 @@ class Sheet:
         glyph = fonts.glyph(fonts.any_font(fonts.PRINTED, self._rng), str(digit))
         if self._rng.random() < 0.15:
             glyph = cv2.dilate(np.pad(glyph, 2), np.ones((3, 3), np.uint8))  # ink spreads
+        elif self._is_screen and self._rng.random() < 0.15:
+            glyph = _thinned(glyph)
         if self._is_screen and self._rng.random() < 0.2:
             glyph = (glyph * self._rng.uniform(0.5, 1)).astype(np.uint8)
         _stamp(self._print, glyph, middle, height, self._rng.uniform(0.85, 1.25))
@@ -65,7 +67,7 @@ class Sheet:
         rng = self._rng
         digit, height = int(rng.integers(1, 10)), rng.uniform(0.42, 0.88) * CELL
         middle = middle + rng.normal(0, 0.06 * CELL, 2)
-        if rng.random() < 0.25:
+        if rng.random() < 0.2:
             glyph = fonts.glyph(fonts.any_font(fonts.HANDWRITTEN, rng), str(digit))
             _stamp(self._pen, glyph, middle, height, rng.uniform(0.8, 1.2))
             return
@@ -131,6 +133,13 @@ class Sheet:
             start = (line + 1) * CELL - width // 2
             self._print[start : start + width, CELL:-CELL] = ink
             self._print[CELL:-CELL, start : start + width] = ink
+
+
+def _thinned(glyph: Pixels) -> Pixels:
+    """Unless its finest strokes would vanish."""
+    kernel = np.ones((3, 3), np.uint8)
+    thin = cv2.erode(np.pad(glyph, 1), kernel)
+    return thin if np.sum(cv2.dilate(thin, kernel)) > 0.97 * np.sum(glyph) else glyph
 
 
 def _whole(point: Points) -> tuple[int, int]:

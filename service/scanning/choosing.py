@@ -60,6 +60,11 @@ def is_proper(cells: bytes) -> bool:
         return False
 
 
+def is_spare(cells: bytes, cell: int) -> bool:
+    """Whether there is still one solution without this cell's digit."""
+    return is_proper(_changed(cells, [Change(0, cell, 0)]))
+
+
 def _readings(seen: bytes, changes: list[Change]) -> Iterator[bytes]:
     """The likeliest first. A set of changes leads to two more: with the next added, or put for its last."""
     yield seen

@@ -25,22 +25,40 @@ def find_grids(picture: Pixels) -> list[Points]:
     scale = np.clip(longest, SHORTEST_SIDE, LONGEST_SIDE) / longest
     if min(picture.shape[:2]) * scale < 9 * SMALLEST_CELL:
         raise NoGridError.none()
-    grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
-    grey = cv2.resize(grey, None, None, scale, scale, cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
-    meshes: list[Points] = []
+    sized = cv2.resize(picture, None, None, scale, scale, cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
     is_other_size = False
+    for grey in _greys(sized):
+        meshes, has_other = _search(grey)
+        if meshes:
+            return [(mesh + 0.5) / scale - 0.5 for mesh in meshes]
+        is_other_size |= has_other
+    raise NoGridError.other_size() if is_other_size else NoGridError.none()
+
+
+def _greys(picture: Pixels) -> Iterator[Pixels]:
+    grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
+    yield grey
+    # A line may be just as bright as a coloured cell.
+    red, green, blue = cv2.split(picture)
+    if not np.array_equal(dimmest := np.minimum(np.minimum(red, green), blue), grey):
+        yield dimmest
+
+
+def _search(grey: Pixels) -> tuple[list[Points], bool]:
+    """The grids, and whether there were many cells that make none."""
+    meshes: list[Points] = []
+    has_other = False
     for found in patches(grey):
-        for patch in _guesses(found)[:MOST_GUESSES]:
-            if len(meshes) == MOST_GRIDS or any(_covers(mesh, patch.middle) for mesh in meshes):
+        fresh = [patch for patch in _guesses(found) if not _covers(meshes, patch.middle)]
+        for patch in fresh[:MOST_GUESSES]:
+            if len(meshes) == MOST_GRIDS or _covers(meshes, patch.middle):
                 continue
             mesh = _fitted(grey, patch)
             if mesh is None:
-                is_other_size |= patch.squares >= max(12, 0.6 * patch.rows * patch.cols)
-            elif not any(_covers(other, mesh[4:6, 4:6].mean(axis=(0, 1))) for other in meshes):
+                has_other |= patch.squares >= max(12, 0.6 * patch.rows * patch.cols)
+            elif not _covers(meshes, mesh[4:6, 4:6].mean(axis=(0, 1))):
                 meshes.append(mesh)
-    if not meshes:
-        raise NoGridError.other_size() if is_other_size else NoGridError.none()
-    return [(mesh + 0.5) / scale - 0.5 for mesh in meshes]
+    return meshes, has_other
 
 
 def outline(mesh: Points) -> Points:
@@ -48,8 +66,8 @@ def outline(mesh: Points) -> Points:
     return mesh[[0, 0, -1, -1], [0, -1, -1, 0]].astype(np.float32)
 
 
-def _covers(mesh: Points, point: Points) -> bool:
-    return cv2.pointPolygonTest(outline(mesh), (float(point[0]), float(point[1])), False) > 0
+def _covers(meshes: list[Points], point: Points) -> bool:
+    return any(cv2.pointPolygonTest(outline(mesh), point.tolist(), False) > 0 for mesh in meshes)
 
 
 def _guesses(found: list[Patch]) -> list[Patch]:
@@ -70,6 +88,8 @@ def _as_cells(patch: Patch) -> Iterator[Patch]:
 
 def _fitted(grey: Pixels, patch: Patch) -> Points | None:
     """The mesh of the grid that a patch is part of, if that grid is 9x9."""
+    if (shrink := patch.side / lines.CELL) > 1:  # or thin lines would fall between the samples
+        grey = cv2.GaussianBlur(grey, (0, 0), min(shrink, 5) / 2)
     own = lines.followed(grey, patch.place(_lattice(patch.rows, patch.cols)), (0.3,))
     wide = _extended(own, max(9 - patch.rows, 0) + 1, max(9 - patch.cols, 0) + 1)
     mesh = lines.followed(grey, _best_window(grey, wide), (0.3, 0.2))
@@ -136,6 +156,6 @@ def _goes_on(grey: Pixels, mesh: Points) -> bool:
     for found in lines.edges(grey, lines.widened(mesh), 0.1):
         inner = found.strength[2:-2]
         for beyond, within in ((0, 1), (-1, -2)):
-            if np.sum(inner[:, beyond] > np.maximum(0.6 * inner[:, within], found.grain)) >= 6:
+            if np.sum(inner[:, beyond] > np.maximum(0.6 * inner[:, within], 2 * found.grain + 1)) >= 6:
                 return True
     return False

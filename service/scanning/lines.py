@@ -6,12 +6,15 @@ import cv2
 import numpy as np
 
 from service.scanning.arrays import Numbers, Pixels, Points
-from service.scanning.tiles import flattened
+from service.scanning.tiles import flattened, is_inside
 
 CELL = 32  # pixels along a flattened cell
-PARTS = 4  # an edge is measured in parts, so that a digit's stroke does not pass for one
-FAINTEST = 1.0  # grey levels
-STIFFNESS = 0.02
+PARTS = 8  # an edge is measured in parts, so that a digit's stroke does not pass for one
+FAINTEST = 0.8  # grey levels
+STEP_WORTH = 0.5
+NEAR = 0.25  # cells
+BORDER_TRUST = 0.15  # it may be missing, or have print beside it
+STIFFNESS = 0.03
 
 
 class Edges(NamedTuple):
@@ -24,13 +27,14 @@ class Edges(NamedTuple):
     @property
     def presence(self) -> Numbers:
         """From 0 to 1."""
-        return np.clip(self.strength / max(FAINTEST, 2.5 * self.grain) - 0.5, 0, 1)
+        return np.clip(self.strength / max(FAINTEST, 3 * self.grain) - 0.5, 0, 1)
 
 
 def edges(grey: Pixels, mesh: Points, reach: float) -> tuple[Edges, Edges]:
     """Those that run across and those that run down, each sought within `reach` cells of the mesh."""
     flat = flattened(grey, widened(mesh), CELL)
-    return _across(flat, reach), _across(flat.T, reach)
+    across = _across(flat, reach, is_inside(grey, (mesh[:, 1:] + mesh[:, :-1]) / 2))
+    return across, _across(flat.T, reach, is_inside(grey, (mesh[1:] + mesh[:-1]) / 2).T)
 
 
 def followed(grey: Pixels, mesh: Points, reaches: tuple[float, ...]) -> Points:
@@ -45,36 +49,42 @@ def widened(mesh: Points) -> Points:
     return np.pad(mesh, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd")
 
 
-def _across(flat: Pixels, reach: float) -> Edges:
+def _across(flat: Pixels, reach: float, is_shown: Numbers) -> Edges:
     inner = flat[:, CELL:-CELL].astype(np.float32)
     parts = cv2.resize(inner, (inner.shape[1] // CELL * PARTS, len(inner)), interpolation=cv2.INTER_AREA)
     parts = cv2.GaussianBlur(parts, (1, 3), 0)
     above, below = parts - np.roll(parts, 4, axis=0), parts - np.roll(parts, -4, axis=0)
     light, dark = (_throughout(np.minimum(sign * above, sign * below)) for sign in (1, -1))
-    # Beside a dark line the paper may look like a light one, but never as strongly.
-    ridges = np.maximum(np.maximum(light, dark), 0)
+    # A line between cells of two colours may be no darker than one of them, so a step counts too.
+    rise = np.roll(parts, 1, axis=0) - np.roll(parts, -1, axis=0)
+    steps = STEP_WORTH * np.maximum(_throughout(rise), _throughout(-rise))
+    ridges = np.maximum(np.maximum(light, dark), np.maximum(steps, 0))
     span = np.arange(-round(reach * CELL), round(reach * CELL))
     lines = np.arange(CELL, len(flat) - CELL + 1, CELL)
     near = ridges[lines[:, None] + span]
     between = ridges[lines[:-1, None] + CELL // 2 + np.arange(-6, 6)].max(axis=1)
-    offset = (span[near.argmax(axis=1)] + 0.5) / CELL
-    return Edges(near.max(axis=1), offset, float(np.percentile(between, 40)))
+    # The nearer of two lines wins unless it is far fainter, as a heading's rule may run just outside.
+    nearness = np.exp(-((span / (NEAR * CELL)) ** 2))[:, None]
+    offset = (span[(np.sqrt(near) * nearness).argmax(axis=1)] + 0.5) / CELL
+    return Edges(near.max(axis=1) * is_shown, offset, float(np.percentile(between, 20)))
 
 
 def _throughout(parts: Numbers) -> Numbers:
-    """What three parts in four of each edge reach."""
-    a, b, c, d = (parts[:, part::PARTS] for part in range(PARTS))
-    second: Numbers = np.minimum(
-        np.maximum(np.minimum(a, b), np.minimum(c, d)), np.minimum(np.maximum(a, b), np.maximum(c, d))
-    )
+    """What all of each edge's parts reach, but for one."""
+    lowest = second = np.full_like(parts[:, ::PARTS], np.inf)
+    for start in range(PARTS):
+        part = parts[:, start::PARTS]
+        lowest, second = np.minimum(lowest, part), np.minimum(second, np.maximum(lowest, part))
     return second
 
 
 def _shifts(found: Edges) -> Numbers:
-    """How far to move each crossing: a smooth bend that fits most edges, and a nudge for each whole line."""
+    """How far to move each crossing: a smooth bend that fits most edges, and a nudge for each inner line."""
     lines, cells = found.offset.shape
     terms = _terms(lines, (np.arange(cells) + 0.5) / cells)
-    offsets, presence = found.offset.ravel(), found.presence.ravel()
+    trust = np.ones((lines, 1))
+    trust[[0, -1]] = BORDER_TRUST
+    offsets, presence = found.offset.ravel(), (found.presence * trust).ravel()
     weights = presence
     for tolerance in (0.2, 0.1, 0.06, 0.06):
         weighted = terms.T * weights
@@ -87,4 +97,4 @@ def _shifts(found: Edges) -> Numbers:
 def _terms(lines: int, along: Numbers) -> Numbers:
     x, y = (axis.ravel() for axis in np.meshgrid(2 * along - 1, np.linspace(-1, 1, lines)))
     bend = np.stack([x**i * y**j for i in range(5) for j in range(4) if i + j <= 4], axis=1)
-    return np.hstack([bend, np.eye(lines).repeat(len(along), axis=0) / 10])
+    return np.hstack([bend, np.eye(lines)[:, 1:-1].repeat(len(along), axis=0) / 10])

@@ -8,7 +8,9 @@ from threadpoolctl import ThreadpoolController
 
 from service.scanning import tiles
 from service.scanning.arrays import Numbers, Pixels, Points
-from service.scanning.choosing import Choice, choose
+from service.scanning.choosing import Choice, choose, is_spare
+from service.scanning.entries import FEWEST_CLUES, sort
+from service.scanning.styles import Styles, styles_of
 from service.scanning.decoding import Picture, decode
 from service.scanning.finding import find_grids, outline
 from service.scanning.network import BLANK, PEN, look
@@ -16,7 +18,7 @@ from service.scanning.result import Point, Scan
 from service.sudoku.geometry import Cell
 from service.sudoku.grid import Grid
 
-FEWEST_CLUES, MOST_CLUES = 17, 72  # a grid with more is taken for a solution
+MOST_CLUES = 72  # a grid with more is taken for a solution
 
 # The pool already has a worker for each core.
 cv2.setNumThreads(1)
@@ -40,15 +42,31 @@ def read(file: bytes, kind: str) -> Scan:
 def _read_grid(pixels: Pixels, mesh: Points) -> Reading:
     cut = tiles.cut(pixels, mesh)
     ink = tiles.inked(cut)
-    kinds, turns = look(ink)
+    kinds, turns = look(ink.tiles)
     if turn := int(np.log(turns + 0.02).sum(axis=0).argmax()):
         mesh = np.rot90(mesh, -turn)
         cut = tiles.cut(pixels, mesh)
         ink = tiles.inked(cut)
-        kinds = look(ink).kinds
+        kinds = look(ink.tiles).kinds
     odds: Numbers = kinds[:, :PEN].copy()
     odds[:, BLANK] += kinds[:, PEN]
-    return Reading(mesh, choose(odds.tolist()))
+    return Reading(mesh, _givens(odds, styles_of(cut, odds.argmax(axis=1) != BLANK, ink.is_light)))
+
+
+def _givens(odds: Numbers, styles: Styles) -> Choice:
+    seen = odds.argmax(axis=1).astype(np.uint8)
+    entries, odd = sort(seen.tobytes(), styles)
+    without = odds.copy()
+    without[sorted(entries)] = np.arange(10) == BLANK
+    choice = choose(without.tolist())
+    if entries and not choice.is_proper:
+        # Either the puzzle is misprinted, or its givens come in two styles.
+        whole = choose(odds.tolist())
+        choice = whole if whole.is_proper else choice
+        return choice._replace(doubtful=choice.doubtful | entries)
+    # A digit that the puzzle cannot do without is no entry, however it looks.
+    spare = {cell for cell in odd if not choice.is_proper or is_spare(choice.cells, cell)}
+    return choice._replace(doubtful=choice.doubtful | spare)
 
 
 def _prominence(reading: Reading, pixels: Pixels) -> tuple[bool, float]:

@@ -53,6 +53,9 @@ def patches(grey: Pixels) -> Iterator[list[Patch]]:
         # Against its surroundings, so that grain, which lifts the whole of a cell, does not count.
         lines = cv2.subtract(ridges, cv2.blur(ridges, (THICKEST_LINE, THICKEST_LINE)) // 2) >= depth
         yield list(_joined(_squares(lines.astype(np.uint8))))
+    # A screenshot has no grain, so there any change of shade is a line.
+    changes = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8))
+    yield list(_joined(_squares((changes >= 4).astype(np.uint8))))
 
 
 def _squares(lines: Pixels) -> Points:

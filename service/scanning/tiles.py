@@ -1,5 +1,7 @@
 """Cut a grid into tiles, one for each cell, and even out their light for the network."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
@@ -14,6 +16,11 @@ LEAST_CONTRAST = 6  # of 255; below this is noise
 FAINTEST_SHARE = 0.5
 
 
+class Ink(NamedTuple):
+    tiles: Numbers  # grey, with the paper 0 and the ink about 1
+    is_light: Numbers  # for each, whether its ink was lighter than its paper
+
+
 def flattened(picture: Pixels, mesh: Points, cell: int) -> Pixels:
     """The part of a picture under a mesh of crossings, with each cell made a square of `cell` pixels."""
     rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
@@ -21,6 +28,11 @@ def flattened(picture: Pixels, mesh: Points, cell: int) -> Pixels:
     places = cv2.resize(mesh.astype(np.float32), ((cols + 1) * cell, (rows + 1) * cell))
     places = places[cell // 2 : -cell // 2, cell // 2 : -cell // 2]
     return cv2.remap(picture, places[..., 0], places[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+
+
+def is_inside(picture: Pixels, points: Points) -> Numbers:
+    inside: Numbers = np.all((points > -1) & (points < picture.shape[1::-1]), axis=-1)
+    return inside
 
 
 def cut(picture: Pixels, mesh: Points) -> Pixels:
@@ -32,8 +44,7 @@ def cut(picture: Pixels, mesh: Points) -> Pixels:
     return flat.reshape(9, FINE, 9, FINE, -1).swapaxes(1, 2).reshape(81, FINE, FINE, -1)
 
 
-def inked(tiles: Pixels) -> Numbers:
-    """Grey tiles in which the paper is 0 and the ink about 1, whichever of them is the darker."""
+def inked(tiles: Pixels) -> Ink:
     strip = tiles.reshape(-1, FINE, tiles.shape[-1])
     strip = cv2.cvtColor(strip, cv2.COLOR_RGB2GRAY) if tiles.shape[-1] == 3 else strip
     grey = cv2.resize(strip.astype(np.float32), None, None, 0.5, 0.5, cv2.INTER_AREA).reshape(-1, TILE, TILE)
@@ -49,8 +60,7 @@ def inked(tiles: Pixels) -> Numbers:
         is_light = lightness > np.maximum(2 * darkness, least)
     ink = np.where(is_light[:, None, None], light, dark)
     scale = np.maximum(_peak(ink), least)
-    evened: Numbers = np.minimum(ink / scale[:, None, None], 1.5).astype(np.float32)
-    return evened
+    return Ink(np.minimum(ink / scale[:, None, None], 1.5).astype(np.float32), is_light)
 
 
 def _strokes(grey: Pixels, operation: int) -> Numbers:
