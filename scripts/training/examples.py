@@ -12,7 +12,7 @@ from service.scanning import tiles
 from service.scanning.arrays import Numbers, Pixels, Points
 from service.scanning.decoding import decode
 from service.scanning.finding import find_grids
-from service.scanning.lines import widened
+from service.scanning.meshes import flattened, widened
 from service.sudoku import Grid
 
 Examples = tuple[Numbers, Numbers]  # tiles, and the kind of each
@@ -58,7 +58,7 @@ def _upright_page(photo: Photo, kinds: Numbers) -> Pixels | None:
     stored = _stored_turn(photo)
     near = [index for index, own in enumerate(agreements) if own > max(agreements) - 0.1]
     best = min(near, key=lambda index: (index % 4 != stored, -agreements[index]))
-    return tiles.flattened(grey, widened(meshes[best]), sheets.CELL)
+    return flattened(grey, widened(meshes[best]), sheets.CELL)
 
 
 def _stored_turn(photo: Photo) -> int:

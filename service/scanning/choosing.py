@@ -13,6 +13,7 @@ from service.sudoku.solving import count_solutions
 
 Odds = Sequence[Sequence[float]]  # for each cell, that it is blank and that it is each digit
 
+FEWEST_CLUES = 17  # of any puzzle with one solution
 SUPPORTED = 0.01  # the picture does not support a digit or a blank with lower odds
 PLAIN = 0.8  # a cell with lower odds is doubtful, whatever the rules say
 MOST_COST = log(10_000)  # how much less likely than the eye's a reading may be
@@ -24,6 +25,9 @@ class Choice(NamedTuple):
     cells: bytes
     doubtful: frozenset[int]
     is_proper: bool
+
+    def doubting(self, cells: set[int]) -> "Choice":
+        return self._replace(doubtful=self.doubtful | cells)
 
 
 class Change(NamedTuple):
@@ -45,7 +49,7 @@ def choose(odds: Odds) -> Choice:
     proper = filter(is_proper, islice(_readings(seen, changes), MOST_READINGS))
     best = next(proper, None)
     if best is None:
-        return Choice(seen, unclear | _clashing(seen), is_proper=False)
+        return Choice(seen, unclear | clashing(seen), is_proper=False)
     # One solution does not prove a reading: a spare clue may be missed, or a smudge may match the answer.
     singly = (_changed(best, [change]) for change in changes)
     rivals = [seen, *islice(proper, 20), *filter(is_proper, islice(singly, MOST_READINGS))]
@@ -54,15 +58,12 @@ def choose(odds: Odds) -> Choice:
 
 
 def is_proper(cells: bytes) -> bool:
+    if 81 - cells.count(0) < FEWEST_CLUES:
+        return False
     try:
         return count_solutions(Grid(cells), node_limit=MOST_NODES) == 1
     except WorkLimitError:
         return False
-
-
-def is_spare(cells: bytes, cell: int) -> bool:
-    """Whether there is still one solution without this cell's digit."""
-    return is_proper(_changed(cells, [Change(0, cell, 0)]))
 
 
 def _readings(seen: bytes, changes: list[Change]) -> Iterator[bytes]:
@@ -85,5 +86,5 @@ def _changed(cells: bytes, changes: list[Change]) -> bytes:
     return bytes(changed)
 
 
-def _clashing(cells: bytes) -> set[int]:
+def clashing(cells: bytes) -> set[int]:
     return {9 * row + col for conflict in find_conflicts(Grid(cells)) for row, col in conflict.cells}

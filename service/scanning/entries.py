@@ -5,48 +5,53 @@ from typing import NamedTuple
 import numpy as np
 
 from service.scanning.arrays import Numbers
-from service.scanning.choosing import is_proper
+from service.scanning.choosing import FEWEST_CLUES, clashing, is_proper
 from service.scanning.styles import Styles
 
-FEWEST_CLUES = 17
-ODD, PLAIN = 1.25, 1.6  # steps from the givens' style at which a digit is in doubt, and is an entry
-SHADE = 7  # of 255; papers that differ by more are of different colours
+# Steps from the givens' style: within it, at which a digit is in doubt, and at which it is an entry.
+ALIKE, ODD, PLAIN = 0.8, 1.25, 1.6
+MOST_HIGHLIGHTED = 9  # every copy of one digit
 
 
 class Sorting(NamedTuple):
-    entries: set[int]
-    odd: set[int]  # cells that may be either
+    """Each has a value for every cell."""
+
+    is_entry: Numbers
+    is_odd: Numbers  # it may be the other
+    gap: Numbers  # from the givens' style, in steps; for writing too
 
 
-def sort(seen: bytes, styles: Styles) -> Sorting:
-    digits = np.frombuffer(seen, np.uint8)
+def sort(digits: Numbers, styles: Styles) -> Sorting:
     is_digit = digits > 0
-    gaps = np.maximum(styles.colour_gaps(), styles.weight_gaps())
-    is_usual = _given_style(gaps, is_digit, styles.gravity())
+    colours, weights = styles.colour_gaps(), styles.weight_gaps()
+    is_usual = _given_style(np.maximum(colours, weights), is_digit, styles.gravity())
     if is_usual is None:
-        return Sorting(set(), set())
-    gap = _from(gaps, is_usual)
-    is_lit = _highlighted(digits, is_usual, styles)
-    is_entry = is_digit & ~is_lit & (gap >= PLAIN)
-    is_odd = is_digit & ~is_entry & (np.maximum(gap, _from(styles.height_gaps(), is_usual)) >= ODD)
-    # A different weight alone may be blur or a blot, unless several digits have it.
-    if np.sum(is_entry) < 3:
-        is_odd |= is_entry & (_from(styles.colour_gaps(), is_usual) < PLAIN)
-    if is_proper((digits * is_entry).tobytes()) and _lead(styles, is_usual, is_entry) < 1:
+        return Sorting(np.zeros(81, bool), np.zeros(81, bool), np.full(81, ODD))
+    colour, weight, height = (_from(gaps, is_usual) for gaps in (colours, weights, styles.height_gaps()))
+    gap = np.max([colour, weight, height], axis=0)
+    # An app may recolour a given to draw the eye to it, but it keeps its weight.
+    is_lit = styles.is_inverse() | (weight < ODD) & _may_be_pointed_out(digits, is_usual, styles)
+    is_entry = is_digit & ~is_lit & (np.maximum(colour, weight) >= PLAIN)
+    is_odd = is_digit & ~is_entry & (gap >= ODD)
+    if is_entry.sum() < 3:
+        is_odd |= is_entry & (colour < PLAIN)  # one heavy digit may be a blot
+    elif is_proper((digits * is_entry).tobytes()) and _lead(styles, is_usual, is_entry) < 1:
         is_odd |= is_entry  # either style makes a puzzle, and neither looks more like the givens
-    if not is_entry.any() and (by_shade := _by_shade(digits, styles)):
-        return by_shade
-    return Sorting(_cells(is_entry), _cells(is_odd))
+    if not is_entry.any():
+        is_entry, is_selected = _by_shade(digits, styles)
+        is_odd |= is_selected
+    return Sorting(is_entry, is_odd, gap)
 
 
 def _given_style(gaps: Numbers, is_digit: Numbers, gravity: Numbers) -> Numbers | None:
     """Of the styles that enough digits share, the one that looks most like the givens."""
-    groups = (gaps < 0.8)[is_digit] & is_digit
+    groups = (gaps < ALIKE)[is_digit] & is_digit
     groups = groups[groups.sum(axis=1) >= FEWEST_CLUES - 4]  # some may be highlighted
     if not len(groups):
         return None
-    gravest = max(groups, key=lambda group: np.median(gravity[group]))
-    fullest: Numbers = max(groups[(groups & gravest).sum(axis=1) > gravest.sum() / 2], key=np.sum)
+    gravest = max(groups, key=lambda group: float(np.median(gravity[group])))
+    kindred = groups[(groups & gravest).sum(axis=1) > gravest.sum() / 2]
+    fullest: Numbers = kindred[kindred.sum(axis=1).argmax()]
     return fullest
 
 
@@ -55,24 +60,14 @@ def _from(gaps: Numbers, is_usual: Numbers) -> Numbers:
     return np.sort(gaps[:, is_usual], axis=1)[:, 2]
 
 
-def _highlighted(digits: Numbers, is_usual: Numbers, styles: Styles) -> Numbers:
-    """An app may recolour the selected cell, or every copy of its digit, but it keeps their weight."""
-    is_inverse = (styles.paper - styles.ink).sum(axis=1) < 0
-    others = set(digits[~is_usual]) - {0}
-    is_one_digit = len(others) == 1 and not others & set(digits[is_usual])
-    same_weight: Numbers = _from(styles.weight_gaps(), is_usual) < ODD
-    return is_inverse | same_weight & ~np.isin(digits, digits[is_usual]) & (is_one_digit | _alone(styles))
-
-
-def _alone(styles: Styles) -> Numbers:
-    """Cells on a colour that no more than nine have."""
-    alone: Numbers = _same_paper(styles).sum(axis=1) <= 9
-    return alone
-
-
-def _same_paper(styles: Styles) -> Numbers:
-    same: Numbers = np.abs(styles.paper[:, None] - styles.paper).max(axis=-1) <= SHADE
-    return same
+def _may_be_pointed_out(digits: Numbers, is_usual: Numbers, styles: Styles) -> Numbers:
+    """Digits that clash, and every copy of a digit that may be the selected one."""
+    is_never_usual = ~np.isin(digits, digits[is_usual])
+    is_only_other = len(set(digits[~is_usual]) - {0}) == 1
+    is_on_rare_paper = styles.same_paper().sum(axis=1) <= MOST_HIGHLIGHTED
+    is_clashing = np.isin(np.arange(81), list(clashing(digits.tobytes())))
+    pointed_out: Numbers = is_clashing | is_never_usual & (is_only_other | is_on_rare_paper)
+    return pointed_out
 
 
 def _lead(styles: Styles, is_usual: Numbers, is_entry: Numbers) -> float:
@@ -80,15 +75,11 @@ def _lead(styles: Styles, is_usual: Numbers, is_entry: Numbers) -> float:
     return float(np.median(gravity[is_usual]) - np.median(gravity[is_entry]))
 
 
-def _by_shade(digits: Numbers, styles: Styles) -> Sorting | None:
-    """Some apps shade the givens' cells, and draw entries in the same ink on a blank cell's colour."""
-    same = _same_paper(styles)
+def _by_shade(digits: Numbers, styles: Styles) -> tuple[Numbers, Numbers]:
+    """Some apps shade the givens' cells and use one ink. Gives the entries, and cells of a third shade."""
+    same = styles.same_paper()
     is_entry = (digits > 0) & same[:, digits == 0].any(axis=1)
     is_shaded = (digits > 0) & ~is_entry
-    if not is_entry.any() or is_shaded.sum() < FEWEST_CLUES or not is_proper((digits * is_shaded).tobytes()):
-        return None
-    return Sorting(_cells(is_entry), _cells(is_shaded & (same[:, is_shaded].sum(axis=1) <= 9)))
-
-
-def _cells(mask: Numbers) -> set[int]:
-    return set(np.flatnonzero(mask).tolist())
+    if not is_entry.any() or not is_proper((digits * is_shaded).tobytes()):
+        return np.zeros(81, bool), np.zeros(81, bool)
+    return is_entry, is_shaded & (same[:, is_shaded].sum(axis=1) <= MOST_HIGHLIGHTED)

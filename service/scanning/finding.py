@@ -9,6 +9,7 @@ import numpy as np
 from service.scanning import lines
 from service.scanning.arrays import Pixels, Points
 from service.scanning.errors import NoGridError
+from service.scanning.meshes import cell_size, extended, is_even, lattice, outline, widened
 from service.scanning.squares import SMALLEST_CELL, Patch, patches
 
 LONGEST_SIDE, SHORTEST_SIDE = 1280, 500  # pixels; a picture is searched at a size between them
@@ -16,11 +17,11 @@ MOST_GUESSES = 8  # for each way of looking
 MOST_GRIDS = 6
 WIDEST_PATCH = 30  # cells
 LEAST_PRESENCE = 0.72  # of the inner edges
-MOST_UNEVEN = 0.35
 LEAST_LINE = 0.3  # of any one inner line
 
 
-def find_grids(picture: Pixels) -> list[Points]:
+def find_grids(picture: Pixels, *, is_thorough: bool = False) -> list[Points]:
+    """Unless it is thorough, it may pass over a grid that is smaller or fainter than one it has."""
     longest = max(picture.shape[:2])
     scale = np.clip(longest, SHORTEST_SIDE, LONGEST_SIDE) / longest
     if min(picture.shape[:2]) * scale < 9 * SMALLEST_CELL:
@@ -28,7 +29,7 @@ def find_grids(picture: Pixels) -> list[Points]:
     sized = cv2.resize(picture, None, None, scale, scale, cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
     is_other_size = False
     for grey in _greys(sized):
-        meshes, has_other = _search(grey)
+        meshes, has_other = _search(grey, is_thorough)
         if meshes:
             return [(mesh + 0.5) / scale - 0.5 for mesh in meshes]
         is_other_size |= has_other
@@ -44,26 +45,31 @@ def _greys(picture: Pixels) -> Iterator[Pixels]:
         yield dimmest
 
 
-def _search(grey: Pixels) -> tuple[list[Points], bool]:
+def _search(grey: Pixels, is_thorough: bool) -> tuple[list[Points], bool]:
     """The grids, and whether there were many cells that make none."""
     meshes: list[Points] = []
     has_other = False
+    middle = np.array(grey.shape[::-1]) / 2
     for found in patches(grey):
-        fresh = [patch for patch in _guesses(found) if not _covers(meshes, patch.middle)]
+        fresh = [patch for patch in _guesses(found) if _is_worth_fitting(patch, meshes, is_thorough)]
         for patch in fresh[:MOST_GUESSES]:
-            if len(meshes) == MOST_GRIDS or _covers(meshes, patch.middle):
+            if not _is_worth_fitting(patch, meshes, is_thorough):
                 continue
             mesh = _fitted(grey, patch)
             if mesh is None:
                 has_other |= patch.squares >= max(12, 0.6 * patch.rows * patch.cols)
             elif not _covers(meshes, mesh[4:6, 4:6].mean(axis=(0, 1))):
                 meshes.append(mesh)
+        if not is_thorough and _covers(meshes, middle):  # it is what the camera was pointed at
+            break
     return meshes, has_other
 
 
-def outline(mesh: Points) -> Points:
-    """The four corners, clockwise."""
-    return mesh[[0, 0, -1, -1], [0, -1, -1, 0]].astype(np.float32)
+def _is_worth_fitting(patch: Patch, meshes: list[Points], is_thorough: bool) -> bool:
+    """Once there is a grid, another must promise to be about as large."""
+    if len(meshes) == MOST_GRIDS or _covers(meshes, patch.middle):
+        return False
+    return is_thorough or all(patch.side > 0.8 * cell_size(mesh) for mesh in meshes)
 
 
 def _covers(meshes: list[Points], point: Points) -> bool:
@@ -78,7 +84,7 @@ def _guesses(found: list[Patch]) -> list[Patch]:
 
 def _as_cells(patch: Patch) -> Iterator[Patch]:
     span = max(patch.rows, patch.cols)
-    if patch.squares >= 5 and span <= WIDEST_PATCH:
+    if patch.squares >= 5 and min(patch.rows, patch.cols) > 1 and span <= WIDEST_PATCH:
         yield patch
     if span == 1:
         yield patch.divided(9)
@@ -90,30 +96,20 @@ def _fitted(grey: Pixels, patch: Patch) -> Points | None:
     """The mesh of the grid that a patch is part of, if that grid is 9x9."""
     if (shrink := patch.side / lines.CELL) > 1:  # or thin lines would fall between the samples
         grey = cv2.GaussianBlur(grey, (0, 0), min(shrink, 5) / 2)
-    own = lines.followed(grey, patch.place(_lattice(patch.rows, patch.cols)), (0.3,))
-    wide = _extended(own, max(9 - patch.rows, 0) + 1, max(9 - patch.cols, 0) + 1)
+    own = patch.place(lattice(patch.rows, patch.cols))
+    found = lines.edges(grey, own, 0.3)
+    if min(edges.presence[1:-1].mean() for edges in found) < LEAST_PRESENCE / 2:
+        return None
+    own = lines.bent(own, *found)
+    wide = extended(own, max(9 - patch.rows, 0) + 1, max(9 - patch.cols, 0) + 1)
     mesh = lines.followed(grey, _best_window(grey, wide), (0.3, 0.2))
-    if not _is_even(mesh):
+    if not is_even(mesh):
         return None
     # Now that it follows the lines, see whether it sits a cell off.
-    mesh = lines.followed(grey, _best_window(grey, lines.widened(mesh)), (0.2,))
-    if not _is_even(mesh) or not _is_ruled(grey, mesh):
+    mesh = lines.followed(grey, _best_window(grey, widened(mesh)), (0.2,))
+    if not is_even(mesh) or not _is_ruled(grey, mesh):
         return None
     return mesh if _is_boxed(grey, mesh) or not _goes_on(grey, mesh) else None
-
-
-def _lattice(rows: int, cols: int) -> Points:
-    return np.stack(np.meshgrid(np.arange(cols + 1.0), np.arange(rows + 1.0)), axis=-1)
-
-
-def _extended(mesh: Points, spare_rows: int, spare_cols: int) -> Points:
-    """With more cells on every side, in the same perspective and with the bend of the nearest edge."""
-    rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
-    own = _lattice(rows, cols) + np.array([spare_cols, spare_rows])
-    to_picture, _ = cv2.findHomography(own.reshape(-1, 2), mesh.reshape(-1, 2))
-    bend = mesh - cv2.perspectiveTransform(own, to_picture)
-    flat = cv2.perspectiveTransform(_lattice(rows + 2 * spare_rows, cols + 2 * spare_cols), to_picture)
-    return flat + np.pad(bend, ((spare_rows, spare_rows), (spare_cols, spare_cols), (0, 0)), "edge")
 
 
 def _best_window(grey: Pixels, wide: Points) -> Points:
@@ -130,15 +126,6 @@ def _best_window(grey: Pixels, wide: Points) -> Points:
     return wide[row : row + 10, col : col + 10]
 
 
-def _is_even(mesh: Points) -> bool:
-    """Whether each cell is much like the next."""
-    for axis in (0, 1):
-        step = np.linalg.norm(np.diff(mesh, axis=axis), axis=-1).mean()
-        if not np.linalg.norm(np.diff(mesh, 2, axis=axis), axis=-1).max() < MOST_UNEVEN * step:
-            return False
-    return True
-
-
 def _is_boxed(grey: Pixels, mesh: Points) -> bool:
     """Whether every third line is a heavy one, which sets a grid apart from squared paper around it."""
     weights = np.array([np.median(found.strength, axis=1) for found in lines.edges(grey, mesh, 0.1)])
@@ -153,7 +140,7 @@ def _is_ruled(grey: Pixels, mesh: Points) -> bool:
 
 def _goes_on(grey: Pixels, mesh: Points) -> bool:
     """Whether the lines run on into a further row or column of cells, as those of a larger grid do."""
-    for found in lines.edges(grey, lines.widened(mesh), 0.1):
+    for found in lines.edges(grey, widened(mesh), 0.1):
         inner = found.strength[2:-2]
         for beyond, within in ((0, 1), (-1, -2)):
             if np.sum(inner[:, beyond] > np.maximum(0.6 * inner[:, within], 2 * found.grain + 1)) >= 6:

@@ -1,12 +1,13 @@
 """Measure the lines under a mesh, and bend the mesh to follow them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from service.scanning.arrays import Numbers, Pixels, Points
-from service.scanning.tiles import flattened, is_inside
+from service.scanning.meshes import flattened, is_inside, widened
 
 CELL = 32  # pixels along a flattened cell
 PARTS = 8  # an edge is measured in parts, so that a digit's stroke does not pass for one
@@ -39,14 +40,14 @@ def edges(grey: Pixels, mesh: Points, reach: float) -> tuple[Edges, Edges]:
 
 def followed(grey: Pixels, mesh: Points, reaches: tuple[float, ...]) -> Points:
     for reach in reaches:
-        across, down = edges(grey, mesh, reach)
-        step_down, step_across = np.gradient(mesh, axis=(0, 1))
-        mesh = mesh + step_down * _shifts(across)[..., None] + step_across * _shifts(down).T[..., None]
+        mesh = bent(mesh, *edges(grey, mesh, reach))
     return mesh
 
 
-def widened(mesh: Points) -> Points:
-    return np.pad(mesh, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd")
+def bent(mesh: Points, across: Edges, down: Edges) -> Points:
+    step_down, step_across = np.gradient(mesh, axis=(0, 1))
+    moved: Points = mesh + step_down * _shifts(across)[..., None] + step_across * _shifts(down).T[..., None]
+    return moved
 
 
 def _across(flat: Pixels, reach: float, is_shown: Numbers) -> Edges:
@@ -66,7 +67,7 @@ def _across(flat: Pixels, reach: float, is_shown: Numbers) -> Edges:
     # The nearer of two lines wins unless it is far fainter, as a heading's rule may run just outside.
     nearness = np.exp(-((span / (NEAR * CELL)) ** 2))[:, None]
     offset = (span[(np.sqrt(near) * nearness).argmax(axis=1)] + 0.5) / CELL
-    return Edges(near.max(axis=1) * is_shown, offset, float(np.percentile(between, 20)))
+    return Edges(near.max(axis=1) * is_shown, offset, float(np.sort(between, axis=None)[between.size // 5]))
 
 
 def _throughout(parts: Numbers) -> Numbers:
@@ -81,7 +82,7 @@ def _throughout(parts: Numbers) -> Numbers:
 def _shifts(found: Edges) -> Numbers:
     """How far to move each crossing: a smooth bend that fits most edges, and a nudge for each inner line."""
     lines, cells = found.offset.shape
-    terms = _terms(lines, (np.arange(cells) + 0.5) / cells)
+    terms = _terms(lines, cells, 1 - 1 / cells)
     trust = np.ones((lines, 1))
     trust[[0, -1]] = BORDER_TRUST
     offsets, presence = found.offset.ravel(), (found.presence * trust).ravel()
@@ -90,11 +91,13 @@ def _shifts(found: Edges) -> Numbers:
         weighted = terms.T * weights
         fit = np.linalg.solve(weighted @ terms + STIFFNESS * np.eye(len(weighted)), weighted @ offsets)
         weights = presence / (1 + ((terms @ fit - offsets) / tolerance) ** 2) ** 2
-    shifts: Numbers = (_terms(lines, np.arange(cells + 1) / cells) @ fit).reshape(lines, cells + 1)
+    shifts: Numbers = (_terms(lines, cells + 1, 1) @ fit).reshape(lines, cells + 1)
     return shifts
 
 
-def _terms(lines: int, along: Numbers) -> Numbers:
-    x, y = (axis.ravel() for axis in np.meshgrid(2 * along - 1, np.linspace(-1, 1, lines)))
+@lru_cache(maxsize=16)
+def _terms(lines: int, points: int, end: float) -> Numbers:
+    """A row for each of some points from `-end` to `end` along each line."""
+    x, y = (axis.ravel() for axis in np.meshgrid(np.linspace(-end, end, points), np.linspace(-1, 1, lines)))
     bend = np.stack([x**i * y**j for i in range(5) for j in range(4) if i + j <= 4], axis=1)
-    return np.hstack([bend, np.eye(lines)[:, 1:-1].repeat(len(along), axis=0) / 10])
+    return np.hstack([bend, np.eye(lines)[:, 1:-1].repeat(points, axis=0) / 10])

@@ -1,80 +1,54 @@
-"""The stages in order: decode, find grids, look at their cells, and choose a reading."""
-
-from typing import NamedTuple
+"""The stages in order: decode, find the grids, and read the one that is the puzzle."""
 
 import cv2
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from service.scanning import tiles
-from service.scanning.arrays import Numbers, Pixels, Points
-from service.scanning.choosing import Choice, choose, is_spare
-from service.scanning.entries import FEWEST_CLUES, sort
-from service.scanning.styles import Styles, styles_of
+from service.scanning.arrays import Pixels, Points
+from service.scanning.choosing import FEWEST_CLUES
 from service.scanning.decoding import Picture, decode
-from service.scanning.finding import find_grids, outline
-from service.scanning.network import BLANK, PEN, look
+from service.scanning.finding import find_grids
+from service.scanning.givens import Reading, read_grid
+from service.scanning.meshes import outline
 from service.scanning.result import Point, Scan
 from service.sudoku.geometry import Cell
 from service.sudoku.grid import Grid
 
-MOST_CLUES = 72  # a grid with more is taken for a solution
+MOST_CLUES = 64  # a grid with more is taken for a solution, of which some cells may be unreadable
+ASIDE = 0.15  # of the picture
 
 # The pool already has a worker for each core.
 cv2.setNumThreads(1)
 _THREADS = ThreadpoolController()
 
 
-class Reading(NamedTuple):
-    mesh: Points  # upright
-    choice: Choice
-
-
 def read(file: bytes, kind: str) -> Scan:
     picture = decode(file, kind)
     with _THREADS.limit(limits=1):
-        readings = [_read_grid(picture.pixels, mesh) for mesh in find_grids(picture.pixels)]
-    mesh, choice = max(readings, key=lambda reading: _prominence(reading, picture.pixels))
+        mesh, choice = _puzzle(picture.pixels)
     doubtful = tuple(Cell(*divmod(cell, 9)) for cell in sorted(choice.doubtful))
     return Scan(Grid(choice.cells), choice.is_proper and not doubtful, doubtful, _corners(mesh, picture))
 
 
-def _read_grid(pixels: Pixels, mesh: Points) -> Reading:
-    cut = tiles.cut(pixels, mesh)
-    ink = tiles.inked(cut)
-    kinds, turns = look(ink.tiles)
-    if turn := int(np.log(turns + 0.02).sum(axis=0).argmax()):
-        mesh = np.rot90(mesh, -turn)
-        cut = tiles.cut(pixels, mesh)
-        ink = tiles.inked(cut)
-        kinds = look(ink.tiles).kinds
-    odds: Numbers = kinds[:, :PEN].copy()
-    odds[:, BLANK] += kinds[:, PEN]
-    return Reading(mesh, _givens(odds, styles_of(cut, odds.argmax(axis=1) != BLANK, ink.is_light)))
+def _puzzle(pixels: Pixels) -> Reading:
+    """The most prominent grid that is neither solved nor empty, or failing that the most prominent."""
+    readings = []
+    for is_thorough in (False, True):
+        meshes = find_grids(pixels, is_thorough=is_thorough)
+        for mesh in sorted(meshes, key=lambda mesh: -_prominence(mesh, pixels)):
+            readings.append(reading := read_grid(pixels, mesh))
+            if FEWEST_CLUES <= Grid(reading.choice.cells).clues <= MOST_CLUES:
+                return reading
+    mesh, choice = readings[0]
+    # A small solution may be yesterday's, beside a puzzle that could not be made out.
+    is_aside = choice.is_proper and _prominence(mesh, pixels) < ASIDE
+    return Reading(mesh, choice.doubting(set(range(81))) if is_aside else choice)
 
 
-def _givens(odds: Numbers, styles: Styles) -> Choice:
-    seen = odds.argmax(axis=1).astype(np.uint8)
-    entries, odd = sort(seen.tobytes(), styles)
-    without = odds.copy()
-    without[sorted(entries)] = np.arange(10) == BLANK
-    choice = choose(without.tolist())
-    if entries and not choice.is_proper:
-        # Either the puzzle is misprinted, or its givens come in two styles.
-        whole = choose(odds.tolist())
-        choice = whole if whole.is_proper else choice
-        return choice._replace(doubtful=choice.doubtful | entries)
-    # A digit that the puzzle cannot do without is no entry, however it looks.
-    spare = {cell for cell in odd if not choice.is_proper or is_spare(choice.cells, cell)}
-    return choice._replace(doubtful=choice.doubtful | spare)
-
-
-def _prominence(reading: Reading, pixels: Pixels) -> tuple[bool, float]:
-    """A puzzle comes before a solution or an empty grid; then the larger and the more central."""
-    corners = outline(reading.mesh)
-    off_centre = np.linalg.norm(corners.mean(axis=0) / pixels.shape[1::-1] - 0.5)
-    clues = 81 - reading.choice.cells.count(BLANK)
-    return FEWEST_CLUES <= clues <= MOST_CLUES, float(cv2.contourArea(corners) * (1 - off_centre))
+def _prominence(mesh: Points, pixels: Pixels) -> float:
+    """Its share of the picture, less for being off centre."""
+    corners = (outline(mesh) / pixels.shape[1::-1]).astype(np.float32)
+    return float(cv2.contourArea(corners) * (1 - np.linalg.norm(corners.mean(axis=0) - 0.5)))
 
 
 def _corners(mesh: Points, picture: Picture) -> tuple[Point, Point, Point, Point]:

@@ -14,6 +14,7 @@ HUES = np.array([[1, -0.5], [-1, -0.5], [0, 1]])  # red against green, and blue 
 
 # Digits in one style differ by less than these.
 HUE_STEP, LUMA_STEP = 22, 45  # of 255
+SHADE = 7  # of 255, for their papers
 WEIGHT_STEP, HEIGHT_STEP = 0.2, 0.16  # as logarithms
 
 
@@ -26,7 +27,7 @@ class Styles(NamedTuple):
     height: Numbers  # and of the digit's height
 
     def colour_gaps(self) -> Numbers:
-        """Between each two cells, in steps. A screen keeps ink's colour; a shadow keeps its share of light."""
+        """Between each two cells, in steps. A screen keeps ink's colour; a shadow, its share of light."""
         share = self.ink / np.maximum(self.paper, 1) * np.median(self.paper, axis=0)
         gaps: Numbers = np.minimum(_colour_gaps(self.ink), _colour_gaps(share))
         return gaps
@@ -36,6 +37,15 @@ class Styles(NamedTuple):
 
     def height_gaps(self) -> Numbers:
         return _gaps(self.height) / HEIGHT_STEP
+
+    def same_paper(self) -> Numbers:
+        same: Numbers = np.abs(self.paper[:, None] - self.paper).max(axis=-1) <= SHADE
+        return same
+
+    def is_inverse(self) -> Numbers:
+        """Light on dark where the rest are dark on light, or the reverse."""
+        inverse: Numbers = (self.paper - self.ink) @ LUMA < 0
+        return inverse
 
     def gravity(self) -> Numbers:
         """How like a given each looks: bold, plain in colour, and strong against its paper."""

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from service.scanning.arrays import Numbers, Pixels, Points
+from service.scanning.meshes import cell_size, flattened
 
 TILE = 32  # pixels along a tile, as the network takes it
 FINE = 2 * TILE
@@ -21,24 +22,9 @@ class Ink(NamedTuple):
     is_light: Numbers  # for each, whether its ink was lighter than its paper
 
 
-def flattened(picture: Pixels, mesh: Points, cell: int) -> Pixels:
-    """The part of a picture under a mesh of crossings, with each cell made a square of `cell` pixels."""
-    rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
-    # Resizing puts each crossing in the middle of a square, so half a square is spare on every side.
-    places = cv2.resize(mesh.astype(np.float32), ((cols + 1) * cell, (rows + 1) * cell))
-    places = places[cell // 2 : -cell // 2, cell // 2 : -cell // 2]
-    return cv2.remap(picture, places[..., 0], places[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
-
-
-def is_inside(picture: Pixels, points: Points) -> Numbers:
-    inside: Numbers = np.all((points > -1) & (points < picture.shape[1::-1]), axis=-1)
-    return inside
-
-
 def cut(picture: Pixels, mesh: Points) -> Pixels:
     """The 81 cells, row by row, `FINE` pixels wide."""
-    cell = np.linalg.norm(np.diff(mesh, axis=0), axis=-1).mean()
-    if (shrink := int(cell / FINE + 0.5)) > 1:  # or thin strokes would fall between the samples
+    if (shrink := int(cell_size(mesh) / FINE + 0.5)) > 1:  # or thin strokes would fall between the samples
         picture = cv2.blur(picture, (shrink | 1, shrink | 1))
     flat = flattened(picture, mesh, FINE)
     return flat.reshape(9, FINE, 9, FINE, -1).swapaxes(1, 2).reshape(81, FINE, FINE, -1)

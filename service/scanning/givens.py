@@ -1,0 +1,69 @@
+"""Read one grid: turn it upright, weigh what each cell holds, and choose its givens."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from service.scanning import tiles
+from service.scanning.arrays import Numbers, Pixels, Points
+from service.scanning.choosing import Choice, choose
+from service.scanning.entries import ALIKE, PLAIN, sort
+from service.scanning.meshes import is_inside
+from service.scanning.network import BLANK, PEN, look
+from service.scanning.styles import Styles, styles_of
+
+LONE_PEN = 0.1  # how much less likely a pen entry is in a grid that has no other
+DOUBT = 0.1  # the odds left to the other answer where a style is unclear: enough for the rules to weigh it
+SURELY_BLANK = np.eye(PEN)[BLANK]
+
+
+class Reading(NamedTuple):
+    mesh: Points  # upright
+    choice: Choice
+
+
+def read_grid(pixels: Pixels, mesh: Points) -> Reading:
+    cut = tiles.cut(pixels, mesh)
+    ink = tiles.inked(cut)
+    kinds, turns = look(ink.tiles)
+    if turn := int(np.log(turns + 0.02).sum(axis=0).argmax()):  # no one cell has a veto
+        mesh = np.rot90(mesh, -turn)
+        cut = tiles.cut(pixels, mesh)
+        ink = tiles.inked(cut)
+        kinds = look(ink.tiles).kinds
+    choice = _givens(kinds, styles_of(cut, kinds.argmax(axis=1) != BLANK, ink.is_light))
+    return Reading(mesh, choice.doubting(_cut_off(pixels, mesh)))
+
+
+def _givens(kinds: Numbers, styles: Styles) -> Choice:
+    is_written = kinds.argmax(axis=1) == PEN
+    odds = _printed(kinds, LONE_PEN if is_written.sum() < 2 else 1)
+    is_entry, is_odd, gap = sort(odds.argmax(axis=1).astype(np.uint8), styles)
+    odds[is_written & (gap >= PLAIN)] = SURELY_BLANK  # its shape and its ink agree
+    kept = np.where(is_odd, np.where(is_entry, DOUBT, 1 - DOUBT), ~is_entry)[:, None]
+    choice = choose((kept * odds + (1 - kept) * SURELY_BLANK).tolist())
+    if is_entry.any() and not choice.is_proper:
+        # Either the puzzle is misprinted, or its givens come in two styles.
+        whole = choose(odds.tolist())
+        choice = (whole if whole.is_proper else choice).doubting(_cells(is_entry))
+    # A smudged given may pass for writing, and then only its ink gives it away.
+    return choice.doubting(_cells(is_written & (gap < ALIKE)))
+
+
+def _printed(kinds: Numbers, pen_prior: float) -> Numbers:
+    """The odds of each printed digit and of none."""
+    odds = kinds[:, :PEN].copy()
+    odds[:, BLANK] += pen_prior * kinds[:, PEN]
+    printed: Numbers = odds / odds.sum(axis=1, keepdims=True)
+    return printed
+
+
+def _cut_off(pixels: Pixels, mesh: Points) -> set[int]:
+    """Cells whose digit may lie outside the picture."""
+    corners = np.stack([mesh[:-1, :-1], mesh[:-1, 1:], mesh[1:, :-1], mesh[1:, 1:]])
+    halfway_out = (corners + corners.mean(axis=0)) / 2
+    return _cells(~is_inside(pixels, halfway_out).all(axis=0))
+
+
+def _cells(mask: Numbers) -> set[int]:
+    return set(np.flatnonzero(mask).tolist())
