@@ -48,7 +48,7 @@ class Sheet:
 
     def _screenshot(self) -> Pixels:
         ink = self._print / np.float32(255)
-        page = (self._paper * (1 - ink) + self._rng.uniform(0, 70) * ink).astype(np.uint8)
+        page: Pixels = (self._paper * (1 - ink) + self._rng.uniform(0, 70) * ink).astype(np.uint8)
         side = int(SIDE * self._rng.uniform(0.35, 1))
         page = cv2.resize(cv2.resize(page, (side, side), interpolation=cv2.INTER_AREA), (SIDE, SIDE))
         return 255 - page if self._rng.random() < 0.3 else page

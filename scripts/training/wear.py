@@ -14,7 +14,7 @@ def clouds(shape: tuple[int, ...], count: int, rng: np.random.Generator) -> Numb
 
 def photographed(page: Pixels, cell: float, most_blur: float, rng: np.random.Generator) -> Pixels:
     """A grey page under uneven light, through a poor lens. `most_blur` is in cells."""
-    light = page.astype(np.float32) * (1 + rng.uniform(0, 0.25) * clouds(page.shape, 4, rng))
+    light: Numbers = page.astype(np.float32) * (1 + rng.uniform(0, 0.25) * clouds(page.shape, 4, rng))
     if rng.random() < 0.3:
         shadow = np.clip(clouds(page.shape, 4, rng) * rng.uniform(2, 25), 0, 1)
         light *= 1 - rng.uniform(0.2, 0.6) * shadow
@@ -26,7 +26,7 @@ def photographed(page: Pixels, cell: float, most_blur: float, rng: np.random.Gen
         light = cv2.filter2D(light, -1, _shake(most_blur * cell * 1.3, rng))
     light = cv2.GaussianBlur(light, (0, 0), max(0.3, rng.uniform(0, most_blur) * cell))
     scale = min(1, rng.uniform(20, 60) / cell)
-    small = cv2.resize(light, None, None, scale, scale, cv2.INTER_AREA)
+    small: Numbers = cv2.resize(light, None, None, scale, scale, cv2.INTER_AREA)
     small += rng.standard_normal(small.shape, np.float32) * rng.uniform(0, 5)
     if rng.random() < 0.3:
         small += small - cv2.GaussianBlur(small, (0, 0), 1.5)  # phones sharpen

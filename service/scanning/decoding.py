@@ -4,20 +4,24 @@ import io
 import math
 import struct
 import warnings
+from collections.abc import Callable
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from service.scanning.arrays import Pixels
-from service.scanning.errors import MalformedPictureError, NotInstalledError
+from service.scanning.errors import MalformedPictureError, NoGridError, NotInstalledError
 from service.scanning.formats import MOST_PIXELS
 from service.sudoku.errors import TooLargeError
 
 LONGEST_SIDE = 2600  # pixels; a larger picture is reduced by a whole factor
 STRIP = 2**20  # pixels that are converted at a time, so that a large picture is never copied whole
+MOST_OBLONG = 12  # a narrower picture, once reduced, has no room for a grid
 MOST_SCANS = 100  # of a progressive JPEG, where each is a pass over the whole picture. Ten are usual.
 
+_LIMIT = f"the limit is {MOST_PIXELS // 10**6} megapixels"
 _NAMES = {"jpeg": "JPEG", "png": "PNG", "webp": "WebP", "heic": "HEIC"}
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, RuntimeError, LookupError, TypeError, struct.error)
 _TO_UPRIGHT = {
@@ -41,7 +45,9 @@ def decode(file: bytes, kind: str) -> Picture:
         # Pillow warns of damaged metadata, which does not hinder reading.
         with warnings.catch_warnings(action="ignore"):
             return _decoded(file, kind)
-    except _DAMAGE:
+    except Image.DecompressionBombError:  # Pillow's own limit, far above ours
+        raise TooLargeError(f"the picture has too many pixels; {_LIMIT}") from None
+    except (*_DAMAGE, cv2.error):
         raise MalformedPictureError(f"the {_NAMES[kind]} picture is damaged or cut off") from None
 
 
@@ -49,12 +55,12 @@ def _decoded(file: bytes, kind: str) -> Picture:
     image = _opened(file, kind)
     width, height = image.size
     if width * height > MOST_PIXELS:
-        raise TooLargeError(
-            f"the picture is {width:,} by {height:,} pixels; the limit is {MOST_PIXELS // 10**6} megapixels"
-        )
+        raise TooLargeError(f"the picture is {width:,} by {height:,} pixels; {_LIMIT}")
+    if max(width, height) > MOST_OBLONG * min(width, height):
+        raise NoGridError.none()
     if kind == "jpeg":
         _draft(image, file)
-    small = _on_paper(_reduced(image))
+    small = _on_paper(_reduced_webp(image, file) if kind == "webp" else _reduced(image))
     orientation = _orientation(image)
     if orientation in _TO_UPRIGHT:
         small = small.transpose(_TO_UPRIGHT[orientation])
@@ -65,7 +71,7 @@ def _opened(file: bytes, kind: str) -> Image.Image:
     """Only its header is read. The plugin is named, so that no other decoder sees the bytes."""
     if kind == "heic":
         return _opened_heic(file)
-    plugins = {
+    plugins: dict[str, Callable[[io.BytesIO], Image.Image]] = {
         "jpeg": JpegImagePlugin.JpegImageFile,
         "png": PngImagePlugin.PngImageFile,
         "webp": WebPImagePlugin.WebPImageFile,
@@ -115,6 +121,18 @@ def _reduced(image: Image.Image) -> Image.Image:
             strip = Image.fromarray((np.asarray(strip) >> 8).astype(np.uint8))
         small.paste(strip.convert(mode).reduce(factor), (0, top // factor))
     return small
+
+
+def _reduced_webp(image: Image.Image, file: bytes) -> Image.Image:
+    """By OpenCV, which holds one copy of the pixels where Pillow holds four."""
+    pixels = cv2.imdecode(np.frombuffer(file, np.uint8), cv2.IMREAD_UNCHANGED)
+    if pixels is None:
+        raise ValueError("not decoded")
+    factor = math.ceil(max(image.size) / LONGEST_SIDE)
+    small = cv2.resize(pixels, None, None, 1 / factor, 1 / factor, cv2.INTER_AREA)
+    return Image.fromarray(
+        cv2.cvtColor(small, cv2.COLOR_BGRA2RGBA if small.shape[2] == 4 else cv2.COLOR_BGR2RGB)
+    )
 
 
 def _on_paper(image: Image.Image) -> Image.Image:

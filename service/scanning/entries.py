@@ -24,17 +24,20 @@ class Sorting(NamedTuple):
 def sort(digits: Numbers, styles: Styles) -> Sorting:
     is_digit = digits > 0
     colours, weights = styles.colour_gaps(), styles.weight_gaps()
-    is_usual = _given_style(np.maximum(colours, weights), is_digit, styles.gravity())
+    gaps = np.maximum(colours, weights)
+    is_usual = _given_style(gaps, is_digit, styles.gravity())
     if is_usual is None:
         return Sorting(np.zeros(81, bool), np.zeros(81, bool), np.full(81, ODD))
-    colour, weight, height = (_from(gaps, is_usual) for gaps in (colours, weights, styles.height_gaps()))
+    colour, weight, height = (_from(own, is_usual) for own in (colours, weights, styles.height_gaps()))
     gap = np.max([colour, weight, height], axis=0)
     # An app may recolour a given to draw the eye to it, but it keeps its weight.
     is_lit = styles.is_inverse() | (weight < ODD) & _may_be_pointed_out(digits, is_usual, styles)
     is_entry = is_digit & ~is_lit & (np.maximum(colour, weight) >= PLAIN)
     is_odd = is_digit & ~is_entry & (gap >= ODD)
+    # Glare fades print by degrees, where an app's two styles have nothing between them.
+    is_odd |= is_entry & (gaps[:, is_digit & ~is_entry & ~is_lit] < ALIKE / 2).any(axis=1)
     if is_entry.sum() < 3:
-        is_odd |= is_entry & (colour < PLAIN)  # one heavy digit may be a blot
+        is_odd |= is_entry & (colour < 1.5 * PLAIN)  # one or two may be blots
     elif is_proper((digits * is_entry).tobytes()) and _lead(styles, is_usual, is_entry) < 1:
         is_odd |= is_entry  # either style makes a puzzle, and neither looks more like the givens
     if not is_entry.any():
@@ -77,9 +80,11 @@ def _lead(styles: Styles, is_usual: Numbers, is_entry: Numbers) -> float:
 
 def _by_shade(digits: Numbers, styles: Styles) -> tuple[Numbers, Numbers]:
     """Some apps shade the givens' cells and use one ink. Gives the entries, and cells of a third shade."""
-    same = styles.same_paper()
-    is_entry = (digits > 0) & same[:, digits == 0].any(axis=1)
-    is_shaded = (digits > 0) & ~is_entry
-    if not is_entry.any() or not is_proper((digits * is_shaded).tobytes()):
+    same, is_digit = styles.same_paper(), digits > 0
+    like_blanks = same[:, ~is_digit].sum(axis=1)
+    is_entry = is_digit & (2 * like_blanks > np.sum(~is_digit))
+    is_shaded = is_digit & (like_blanks == 0)
+    has_shaded_givens = is_shaded.sum() > MOST_HIGHLIGHTED and is_proper((digits * ~is_entry).tobytes())
+    if not is_entry.any() or not has_shaded_givens:
         return np.zeros(81, bool), np.zeros(81, bool)
-    return is_entry, is_shaded & (same[:, is_shaded].sum(axis=1) <= MOST_HIGHLIGHTED)
+    return is_entry, is_digit & ~is_entry & (same[:, is_shaded].sum(axis=1) <= MOST_HIGHLIGHTED)

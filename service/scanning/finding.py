@@ -24,8 +24,6 @@ def find_grids(picture: Pixels, *, is_thorough: bool = False) -> list[Points]:
     """Unless it is thorough, it may pass over a grid that is smaller or fainter than one it has."""
     longest = max(picture.shape[:2])
     scale = np.clip(longest, SHORTEST_SIDE, LONGEST_SIDE) / longest
-    if min(picture.shape[:2]) * scale < 9 * SMALLEST_CELL:
-        raise NoGridError.none()
     sized = cv2.resize(picture, None, None, scale, scale, cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
     is_other_size = False
     for grey in _greys(sized):

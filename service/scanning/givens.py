@@ -37,9 +37,10 @@ def read_grid(pixels: Pixels, mesh: Points) -> Reading:
 
 def _givens(kinds: Numbers, styles: Styles) -> Choice:
     is_written = kinds.argmax(axis=1) == PEN
-    odds = _printed(kinds, LONE_PEN if is_written.sum() < 2 else 1)
+    has_pen = is_written.sum() > 1
+    odds = _printed(kinds, 1 if has_pen else LONE_PEN)
     is_entry, is_odd, gap = sort(odds.argmax(axis=1).astype(np.uint8), styles)
-    odds[is_written & (gap >= PLAIN)] = SURELY_BLANK  # its shape and its ink agree
+    odds[has_pen & is_written & (gap >= PLAIN)] = SURELY_BLANK  # its shape and its ink agree
     kept = np.where(is_odd, np.where(is_entry, DOUBT, 1 - DOUBT), ~is_entry)[:, None]
     choice = choose((kept * odds + (1 - kept) * SURELY_BLANK).tolist())
     if is_entry.any() and not choice.is_proper:
@@ -62,7 +63,7 @@ def _cut_off(pixels: Pixels, mesh: Points) -> set[int]:
     """Cells whose digit may lie outside the picture."""
     corners = np.stack([mesh[:-1, :-1], mesh[:-1, 1:], mesh[1:, :-1], mesh[1:, 1:]])
     halfway_out = (corners + corners.mean(axis=0)) / 2
-    return _cells(~is_inside(pixels, halfway_out).all(axis=0))
+    return _cells(np.sum(~is_inside(pixels, halfway_out), axis=0) > 0)
 
 
 def _cells(mask: Numbers) -> set[int]:

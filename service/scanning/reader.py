@@ -17,6 +17,7 @@ from service.sudoku.grid import Grid
 MOST_CLUES = 64  # a grid with more is taken for a solution, of which some cells may be unreadable
 ASIDE = 0.15  # of the picture
 
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)  # a damaged file has an error of ours
 # The pool already has a worker for each core.
 cv2.setNumThreads(1)
 _THREADS = ThreadpoolController()

@@ -93,8 +93,11 @@ def _measured(tile: Pixels, paper: Numbers) -> tuple[Numbers, float, float]:
 
 def _colour_gaps(colours: Numbers) -> Numbers:
     apart = colours[:, None] - colours
-    return np.maximum(np.linalg.norm(apart @ HUES, axis=-1) / HUE_STEP, np.abs(apart @ LUMA) / LUMA_STEP)
+    hues, lumas = np.linalg.norm(apart @ HUES, axis=-1), np.abs(apart @ LUMA)
+    gaps: Numbers = np.maximum(hues / HUE_STEP, lumas / LUMA_STEP)
+    return gaps
 
 
 def _gaps(values: Numbers) -> Numbers:
-    return np.abs(values[:, None] - values)
+    gaps: Numbers = np.abs(values[:, None] - values)
+    return gaps

@@ -53,8 +53,8 @@ def _strokes(grey: Pixels, operation: int) -> Numbers:
     """What is narrow, without shadows and coloured backgrounds."""
     kernel = np.ones((WIDEST_STROKE, WIDEST_STROKE), np.uint8)
     strokes = np.array([cv2.morphologyEx(tile, operation, kernel) for tile in grey])
-    grain: Numbers = np.percentile(strokes[:, 3:-3, 3:-3], 30, axis=(1, 2), keepdims=True)
-    return strokes - grain
+    above_grain: Numbers = strokes - np.percentile(strokes[:, 3:-3, 3:-3], 30, axis=(1, 2), keepdims=True)
+    return above_grain
 
 
 def _peak(tiles: Numbers) -> Numbers:

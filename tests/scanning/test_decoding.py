@@ -86,6 +86,11 @@ def test_size_is_judged_from_the_header():
         )
 
 
+def test_a_vast_webp_canvas_is_too_large():
+    file = saved(PAGE, "WEBP", save_all=True, append_images=[PAGE.rotate(90)])
+    assert refusal(file[:24] + (15_000).to_bytes(3, "little") * 2 + file[30:])[0] == "too_large"
+
+
 def test_too_many_bytes_are_refused():
     assert refusal(FILES["png"].ljust(MOST_BYTES + 1, b"\0"))[0] == "too_large"
 

@@ -55,11 +55,11 @@ def test_corners_are_in_the_picture_as_exif_shows_it(orientation, stored):
     assert is_near(found.corners, CORNERS)
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
 def test_corners_are_in_the_pixels_of_a_large_picture(kind):
-    found = scan(saved(drawn(EASY).convert("L").resize((584 * 6, 584 * 6)), kind))
+    found = scan(saved(drawn(EASY).convert("L").resize((584 * 5, 584 * 5)), kind))
     assert found.grid.line == EASY
-    assert is_near(found.corners, [(6 * x, 6 * y) for x, y in CORNERS], 20)
+    assert is_near(found.corners, [(5 * x, 5 * y) for x, y in CORNERS], 20)
 
 
 @pytest.mark.parametrize(("puzzle_cell", "solution_cell"), [(56, 28), (32, 52)])
@@ -68,6 +68,11 @@ def test_the_puzzle_is_taken_and_not_yesterdays_solution(puzzle_cell, solution_c
     solution = drawn(EASY_SOLVED, Look(cell=solution_cell, margin=20))
     page = page_with((puzzle, (20, 20)), (solution, (puzzle.width + 60, 60)))
     assert scan(saved(photographed(page, tilt=0.02, blur=0.7), "JPEG")).grid.line == HARDEST
+
+
+def test_a_small_solution_alone_is_not_sure():
+    found = scan(saved(page_with((drawn(EASY_SOLVED, Look(cell=28)), (600, 300)))))
+    assert (found.grid.line, found.sure) == (EASY_SOLVED, False)
 
 
 def test_of_two_puzzles_the_larger_is_taken():

@@ -66,7 +66,7 @@ def test_a_given_that_turns_red_with_a_wrong_entry_is_kept():
     assert scan(saved(drawn(EASY, look, entries="..5".ljust(81, ".")))).grid.line == EASY
 
 
-@pytest.mark.parametrize("ink", ["black", "white"])
-def test_a_transparent_background_contrasts_with_the_ink(ink):
+@pytest.mark.parametrize(("ink", "kind"), [("black", "PNG"), ("white", "PNG"), ("black", "WEBP")])
+def test_a_transparent_background_contrasts_with_the_ink(ink, kind):
     look = Look(paper="#0000", ink=ink, thin=ink, thick=ink)
-    assert scan(saved(drawn(EASY, look, mode="RGBA"))).grid.line == EASY
+    assert scan(saved(drawn(EASY, look, mode="RGBA"), kind)).grid.line == EASY
