@@ -32,8 +32,11 @@ def sort(digits: Numbers, styles: Styles) -> Sorting:
     gap = np.max([colour, weight, height], axis=0)
     # An app may recolour a given to draw the eye to it, but it keeps its weight.
     is_lit = styles.is_inverse() | (weight < ODD) & _may_be_pointed_out(digits, is_usual, styles)
-    is_entry = is_digit & ~is_lit & (np.maximum(colour, weight) >= PLAIN)
+    is_lighter = (weight >= PLAIN) & (styles.weight < np.median(styles.weight[is_usual]))
+    is_entry = is_digit & ~is_lit & ((colour >= PLAIN) | is_lighter)
     is_odd = is_digit & ~is_entry & (gap >= ODD)
+    if is_entry.any() and weight[is_entry].min() >= PLAIN:
+        is_odd &= np.maximum(weight, height) >= ALIKE  # weight tells them apart, whatever the colour
     # Glare fades print by degrees, where an app's two styles have nothing between them.
     is_odd |= is_entry & (gaps[:, is_digit & ~is_entry & ~is_lit] < ALIKE / 2).any(axis=1)
     if is_entry.sum() < 3:

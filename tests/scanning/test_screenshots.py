@@ -61,6 +61,12 @@ def test_recoloured_givens_are_kept():
     assert scan(saved(drawn(HARDEST, look))).grid.line == HARDEST
 
 
+def test_weight_tells_a_red_given_from_a_red_entry():
+    look = Look(font=VERA_BOLD, inks={0: "#d00", 2: "#d00"})
+    found = scan(saved(drawn(EASY, look, entries="..5".ljust(81, "."))))
+    assert (found.grid.line, found.sure) == (EASY, True)
+
+
 def test_a_given_that_turns_red_with_a_wrong_entry_is_kept():
     look = Look(inks={0: "#d00", 2: "#d00"})
     assert scan(saved(drawn(EASY, look, entries="..5".ljust(81, ".")))).grid.line == EASY
