@@ -16,7 +16,7 @@ from service.sudoku.logic.ladder import ladder_of
 from service.sudoku.logic.walk import Walk
 from service.sudoku.logic.wording.phrasebook import phrasebook
 from service.sudoku.making import library
-from service.sudoku.steps import Step, step_of
+from service.sudoku.step import Step, step_of
 
 FOLDER = Path(__file__).parent.parent / "docs" / "coach"
 PIXELS = 450

@@ -22,7 +22,7 @@ from service.schemas.printing import DEFAULT_PIXELS, MOST_PIXELS, PictureFormat,
 from service.schemas.reading import validated
 from service.sudoku import hint
 from service.sudoku.errors import InvalidInputError, SudokuError
-from service.sudoku.steps import Step
+from service.sudoku.step import Step
 
 MOST_PICTURES = 10_000
 

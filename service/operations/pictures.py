@@ -6,7 +6,7 @@ from service.printing.svg import as_svg
 from service.schemas.drawn_steps import DrawnLink, DrawnMark, DrawnStep
 from service.schemas.printing import PictureFormat, PictureRequest
 from service.sudoku.geometry import Cell, Mark, Unit
-from service.sudoku.steps import Link, Role
+from service.sudoku.step import Link, Role
 
 
 def figure_of(request: PictureRequest) -> Figure:

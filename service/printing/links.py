@@ -6,7 +6,7 @@ from math import ceil, dist
 
 from service.printing.marks import MarkLayout
 from service.printing.shapes import Colour, Lines, Point, Segment, Shape, grey
-from service.sudoku.steps import Link
+from service.sudoku.step import Link
 
 INK = Colour(100, 40, 160)
 GROUP_FILL, GROUP_EDGE = Colour(232, 222, 245), grey(90)

@@ -9,7 +9,7 @@ from service.sudoku import Grid, Rules
 from service.sudoku.errors import InvalidInputError
 from service.sudoku.geometry import Cell, Mark, Unit
 from service.sudoku.logic.roles import RoleName
-from service.sudoku.steps import Link, Role, Step
+from service.sudoku.step import Link, Role, Step
 
 UNIT_TINT, CELL_TINT = Colour(238, 244, 252), Colour(255, 246, 204)
 STRUCK, PLACED = Colour(200, 0, 0), Colour(0, 110, 60)

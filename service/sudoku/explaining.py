@@ -11,7 +11,7 @@ from service.sudoku.logic.wording.phrasebook import phrasebook
 from service.sudoku.rating import Rating, TechniqueCount, rating_of, walk_to_the_end
 from service.sudoku.search.searcher import NODE_LIMIT
 from service.sudoku.solving import only_solution
-from service.sudoku.steps import Step, steps_along
+from service.sudoku.step import Step, steps_along
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from service.sudoku.logic.listing import open_deductions
 from service.sudoku.logic.wording.phrasebook import phrasebook
 from service.sudoku.playing import HintStatus, checked_play
 from service.sudoku.search.searcher import NODE_LIMIT
-from service.sudoku.steps import Step, step_of, steps_along
+from service.sudoku.step import Step, step_of, steps_along
 from service.sudoku.text.marks import PencilMarks
 
 USUAL_STEPS, MOST_STEPS = 100, 1_000

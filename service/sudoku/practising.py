@@ -17,7 +17,7 @@ from service.sudoku.making.origins import offers, origins_for
 from service.sudoku.making.wishes import Wishes
 from service.sudoku.rng import Rng
 from service.sudoku.rules import CLASSIC
-from service.sudoku.steps import Step
+from service.sudoku.step import Step
 from service.sudoku.text.marks import as_lists
 
 MOST_POSITIONS = 16  # to check, which with the budget of an order bounds the work

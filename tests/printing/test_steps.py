@@ -11,7 +11,7 @@ from service.sudoku import Grid, explain, generate, hint
 from service.sudoku.errors import InvalidInputError
 from service.sudoku.geometry import Cell, Mark, Unit
 from service.sudoku.logic.roles import RoleName
-from service.sudoku.steps import Link, Role
+from service.sudoku.step import Link, Role
 from tests.support import grids, positions
 
 EMPTY = Grid(bytes(81))
