@@ -98,10 +98,8 @@ def report_slowest(hardest: Sequence[str]) -> None:
         marks = two_marks_each(grid)
         for avoided, avoid in AVOIDED.items():
             questions: dict[str, Callable[[], object]] = {
-                "steps": partial(sudoku.open_steps, grid, avoid=avoid, limit=1_000),
-                "steps, two marks": partial(
-                    sudoku.open_steps, grid, candidates=marks, avoid=avoid, limit=1_000
-                ),
+                "steps": partial(sudoku.steps, grid, avoid=avoid, limit=1_000),
+                "steps, two marks": partial(sudoku.steps, grid, candidates=marks, avoid=avoid, limit=1_000),
                 "explain": partial(sudoku.explain, grid, ladder="coach", avoid=avoid),
             }
             for name, question in questions.items():

@@ -91,7 +91,7 @@ def hint(request: HintRequest, node_limit: int = NODE_LIMIT) -> Hint:
 
 
 def steps(request: StepsRequest, node_limit: int = NODE_LIMIT) -> OpenSteps:
-    found = sudoku.open_steps(
+    found = sudoku.steps(
         request.grid,
         request.puzzle,
         candidates=request.candidates,

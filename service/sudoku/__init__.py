@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from service.sudoku.fingerprinting import fingerprint
     from service.sudoku.generating import generate, variants
     from service.sudoku.grid import Grid
-    from service.sudoku.hinting import hint, open_steps
+    from service.sudoku.hinting import hint, steps
     from service.sudoku.practising import practice
     from service.sudoku.rating import rate
     from service.sudoku.reading import read
@@ -29,13 +29,13 @@ __all__ = [
     "fingerprint",
     "generate",
     "hint",
-    "open_steps",
     "practice",
     "rate",
     "read",
     "refine",
     "series",
     "solve",
+    "steps",
     "validate",
     "variants",
 ]
@@ -50,13 +50,13 @@ _MODULE_OF = {
     "fingerprint": "fingerprinting",
     "generate": "generating",
     "hint": "hinting",
-    "open_steps": "hinting",
     "practice": "practising",
     "rate": "rating",
     "read": "reading",
     "refine": "refining",
     "series": "collecting",
     "solve": "solving",
+    "steps": "hinting",
     "validate": "validating",
     "variants": "generating",
 }

@@ -52,7 +52,7 @@ def hint(
     return Hint("step", steps=steps_along(walk.path(play.solution.cells, 1), start, phrases, rungs.is_coach))
 
 
-def open_steps(
+def steps(
     grid: Grid,
     puzzle: Grid | None = None,
     *,

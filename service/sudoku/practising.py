@@ -7,7 +7,7 @@ from itertools import islice
 from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError
 from service.sudoku.generating import checked_seed
 from service.sudoku.grid import Grid
-from service.sudoku.hinting import hint, open_steps
+from service.sudoku.hinting import hint, steps
 from service.sudoku.logic.board import Board
 from service.sudoku.logic.ladder import check_available, known, ladder_of
 from service.sudoku.logic.walk import Walk
@@ -40,7 +40,7 @@ def practice(technique: str, *, seed: str | int | None = None, language: str = "
         grid, marks = Grid(board.as_cells()), as_lists([board.candidates_of(cell) for cell in range(81)])
         # A hint may leave out a step that its placement does not rest on, so both are asked.
         step = hint(grid, puzzle, candidates=marks, language=language, ladder="coach").steps[0]
-        easiest = open_steps(grid, puzzle, candidates=marks, limit=1).steps
+        easiest = steps(grid, puzzle, candidates=marks, limit=1).steps
         if step.technique == technique and [own.technique for own in easiest] == [technique]:
             return Practice(puzzle, grid, marks, step, seed)
     raise NoSuchPuzzleError(f"no position for {technique} was found within the work limit; try another seed")

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from service import engine
-from service.sudoku import Grid, explain, hint, open_steps
+from service.sudoku import Grid, explain, hint, steps
 from service.sudoku.errors import InvalidInputError
 from service.sudoku.logic.catalogue import TECHNIQUES
 from service.sudoku.logic.wording.languages import en, zh
@@ -39,7 +39,7 @@ def hardest_position(start):
 
 
 def listed(line, marks, **options):
-    return open_steps(Grid.parse(line), candidates=positions.pencil(marks), **options)
+    return steps(Grid.parse(line), candidates=positions.pencil(marks), **options)
 
 
 def is_valid(step, marks):

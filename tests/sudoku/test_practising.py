@@ -1,7 +1,7 @@
 import pytest
 
 from service import engine
-from service.sudoku import SudokuError, hint, open_steps, practice
+from service.sudoku import SudokuError, hint, practice, steps
 from service.sudoku.making.library import COACH_PRACTICE
 from tests.support import oracle
 
@@ -20,7 +20,7 @@ def test_the_technique_is_the_next_step_of_a_true_position(technique):
         assert cell not in possible or int(solution[cell]) in marks
     position = {"grid": lesson.grid, "puzzle": lesson.puzzle, "candidates": lesson.candidates}
     assert hint(**position, ladder="coach").steps[0] == lesson.step
-    assert open_steps(**position, limit=1).steps[0].technique == lesson.step.technique == technique
+    assert steps(**position, limit=1).steps[0].technique == lesson.step.technique == technique
 
 
 @pytest.mark.parametrize("technique", ["pointing", "hidden_quad"])

@@ -8,8 +8,8 @@ from service import sudoku
 
 def test_the_promised_names():
     promised = (
-        "Grid Rules SudokuError count_solutions explain fingerprint generate hint open_steps "
-        "practice rate read refine series solve validate variants"
+        "Grid Rules SudokuError count_solutions explain fingerprint generate hint "
+        "practice rate read refine series solve steps validate variants"
     )
     assert sudoku.__all__ == promised.split()
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from service import engine
-from service.sudoku import count_solutions, explain, generate, hint, open_steps
+from service.sudoku import count_solutions, explain, generate, hint, steps
 from tests.support.patterns import FORCING
 from tests.support.variants import grid_of, random_rules
 
@@ -88,7 +88,7 @@ def test_every_open_step_is_sound_from_odd_pencil_marks(seed, size):
     random = Random(-seed)
     grid, solution = dug(size, random)
     marks, language = odd_marks(solution, size, random), ("en", "zh")[seed % 2]
-    steps = open_steps(grid, candidates=marks, avoid=FORCING, limit=500, language=language).steps
+    steps = steps(grid, candidates=marks, avoid=FORCING, limit=500, language=language).steps
     check_sound(steps, solution, size)
     assert steps and [step.rating for step in steps] == sorted(step.rating for step in steps)
 
