@@ -37,6 +37,7 @@ def become_a_worker() -> None:
     # finishing. A worker ends when its input closes, which also happens if the server is killed.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy would start a thread for each core
     if sys.platform != "win32":
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
         os.nice(5)  # when CPUs are short, light requests in the server go first
