@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from tests.support.command import shell
 from tests.support.server import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -32,3 +33,20 @@ def test_each_python_example_runs(capsys, program):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize(
+    "script",
+    re.findall(r"```sh\n(sudoku .*?)```", PAGES[0].read_text(), re.DOTALL),
+    ids=lambda text: text[:30],
+)
+def test_each_job_in_the_readme_is_done(tmp_path, script):
+    run = shell(f"set -eo pipefail\n{script}", tmp_path)
+    assert run.returncode == 0 and (run.stdout or any(tmp_path.iterdir())), run.stderr
+
+
+def test_the_architecture_names_every_module():
+    text = (ROOT / "docs/architecture.md").read_text()
+    for path in [*(ROOT / "service").iterdir(), *(ROOT / "service/sudoku").iterdir()]:
+        if (path.suffix == ".py" or (path / "__init__.py").exists()) and path.stem != "__init__":
+            assert f"`{path.stem}{'/' * path.is_dir()}`" in text

@@ -88,9 +88,9 @@ def test_every_open_step_is_sound_from_odd_pencil_marks(seed, size):
     random = Random(-seed)
     grid, solution = dug(size, random)
     marks, language = odd_marks(solution, size, random), ("en", "zh")[seed % 2]
-    steps = steps(grid, candidates=marks, avoid=FORCING, limit=500, language=language).steps
-    check_sound(steps, solution, size)
-    assert steps and [step.rating for step in steps] == sorted(step.rating for step in steps)
+    listed = steps(grid, candidates=marks, avoid=FORCING, limit=500, language=language).steps
+    check_sound(listed, solution, size)
+    assert listed and [step.rating for step in listed] == sorted(step.rating for step in listed)
 
 
 @pytest.mark.parametrize("size", [12, 16] if engine.in_use() == "compiled" else [12])
