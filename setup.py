@@ -14,7 +14,8 @@ from setuptools.errors import BaseError, CCompilerError
 
 # Run by path, because importing `service` would load the modules that are being rebuilt.
 ENGINE = runpy.run_path("service/engine.py")
-DECLARATIONS = sorted(Path("service").rglob("*.pxd"))
+INLINED = Path("service/sudoku/bits.pxd")  # it is C already, and each module that uses it takes a copy
+DECLARATIONS = sorted(set(Path("service").rglob("*.pxd")) - {INLINED})
 C_FOLDER = Path("build/c")
 C_FLAGS = ["-O3", "-g0", "-Werror=incompatible-pointer-types"]  # that warning means a corrupt table
 DIRECTIVES = {
@@ -24,6 +25,7 @@ DIRECTIVES = {
     "boundscheck": False,
     "cdivision": True,  # compiled modules divide only non-negative numbers
     "auto_pickle": False,
+    "binding": False,  # plain C functions, which spares the compiler a quarter of each module
 }
 
 
