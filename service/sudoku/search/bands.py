@@ -1,8 +1,7 @@
 """A position as 27 bit masks, and the deductions that the fast search makes at every node.
 
-A band is three rows. A slot, `band * 9 + digit - 1`, stands for one digit in one band, and
-`places[slot]` has a bit for each cell of the band that may still hold the digit. A triad is the
-three cells that a row and a box share.
+A band is three rows. A slot stands for one digit in one band, and `places[slot]` has a bit for each
+cell of the band that may still hold the digit. A triad is the three cells that a row and a box share.
 
     bit    0  1  2 |  3  4  5 |  6  7  8        triad   0 | 1 | 2
            9 10 11 | 12 13 14 | 15 16 17                3 | 4 | 5
@@ -10,11 +9,16 @@ three cells that a row and a box share.
 
 A digit stands in three triads of a band, one in each row and each box. There are six such
 matchings. Keeping only the triads of the matchings that are still possible finds hidden singles
-and locked candidates in one table look-up.
+and locked candidates in one table look-up. The same goes for the columns of a stack of three boxes.
+
+Digits count from 0 here. A digit's slots are its three bands and an empty fourth, as four masks fill a
+vector register: the C compiler turns each loop over `range(4)` into one pass for all bands.
 """
 
 from collections.abc import MutableSequence, Sequence
 from itertools import permutations
+
+from service.sudoku import bits
 
 ROW = 0o777
 BAND = 0o777_777_777
@@ -47,53 +51,53 @@ CELLS_ON_MATCHINGS = [_cells_on_matchings(triads) for triads in range(512)]
 LEFT_TO_OTHER_BANDS = [_cells_left_to_other_bands(columns) for columns in range(512)]
 IF_ALONE = [row if row.bit_count() == 1 else 0 for row in range(512)]
 ROW_UNLESS_GIVEN = [row or ROW for row in range(512)]
-BIT_COUNT = [row.bit_count() for row in range(512)]
 BAND_PEERS = [(ROW << bit // 9 * 9 | FIRST_BOX << bit % 9 // 3 * 3) & ~(1 << bit) for bit in range(27)]
 COLUMN_OF_BIT = [FIRST_COLUMN << bit % 9 for bit in range(27)]
-SLOT_BIT = [1 << slot for slot in range(27)]
-BAND_OF = [slot // 9 for slot in range(27)]  # looked up, because `narrow` has no time to divide
-NEXT_BAND = [(slot + 9) % 27 for slot in range(27)]
-PREVIOUS_BAND = [(slot + 18) % 27 for slot in range(27)]
-
-# A de Bruijn sequence: multiplying by each power of two leaves different top five bits.
-DE_BRUIJN = 0x077CB531
-BIT_AT_WINDOW = sorted(range(32), key=lambda bit: DE_BRUIJN << bit >> 27 & 31)
+# A set of slots has no bits for the empty ones. All this is looked up, as `narrow` has no time to divide.
+ALL_SLOTS = (1 << 27) - 1
+SLOT_AT_BIT = [digit * 4 + band for band in range(3) for digit in range(9)]
+BIT_OF_SLOT = [1 << band * 9 + digit if band < 3 else 0 for digit in range(9) for band in range(4)]
+IN_NEXT_BAND = [digit * 4 + (band + 1) % 3 for digit in range(9) for band in range(4)]
+IN_PREVIOUS_BAND = [digit * 4 + (band + 2) % 3 for digit in range(9) for band in range(4)]
 
 
-def lowest_bit(mask: int) -> int:
-    return BIT_AT_WINDOW[(mask & -mask) * DE_BRUIJN >> 27 & 31]
+def slot_of(band: int, digit: int) -> int:
+    return digit * 4 + band
 
 
-def count_bits(mask: int) -> int:
-    return BIT_COUNT[mask & ROW] + BIT_COUNT[mask >> 9 & ROW] + BIT_COUNT[mask >> 18]
+def columns_left(one: int, other: int) -> int:
+    """The columns that a band can take, so that two bands with these can have the rest of each stack."""
+    one_next, one_last = one >> 1 & 0o333 | one << 2 & 0o444, one >> 2 & 0o111 | one << 1 & 0o666
+    other_next, other_last = other >> 1 & 0o333 | other << 2 & 0o444, other >> 2 & 0o111 | other << 1 & 0o666
+    return one_next & other_last | one_last & other_next
 
 
 class Position:
     def __init__(self) -> None:
-        self.places = [0] * 27
-        self.narrowed = [0] * 27  # each mask as `narrow` last left it, to skip the unchanged
-        self.open = [0] * 3  # by band, the cells that are not settled
-        self.pairs = [0] * 3  # by band, the cells with two candidates
+        self.places = [0] * 36
+        self.narrowed = [0] * 36  # each mask as `narrow` last left it, to skip the unchanged
+        self.settled = [0] * 36  # the cells that are known to hold the digit
+        self.columns = [0] * 48  # of each narrowed mask: 16 to a band, which is two vector registers
+        self.open = [0] * 4  # by band, the cells that are not settled
+        self.pairs = [0] * 4  # those with two candidates
+        self.singles = [0] * 4  # and the open ones with one
         self.child: Position | None = None
 
     def load(self, cells: Sequence[int]) -> None:
         """Each given takes its cell and its row. `settle` does the rest, and finds any repeat."""
+        for slot in range(36):
+            self.settled[slot] = 0
         for band in range(3):
-            start = band * 9
-            blanks = 0
-            for slot in range(start, start + 9):
-                self.places[slot] = 0
-                self.narrowed[slot] = BAND
+            by_value = [0] * 10  # blanks first. No branch, as givens fall unpredictably.
             for bit in range(27):
-                digit = cells[band * 27 + bit]
-                # No branch, as givens fall unpredictably: a blank adds nothing to the first slot.
-                is_given = digit != 0
-                self.places[start + digit - is_given] |= is_given << bit
-                blanks |= (not is_given) << bit
-            for slot in range(start, start + 9):
-                givens = self.places[slot]
+                by_value[cells[band * 27 + bit]] |= 1 << bit
+            for digit in range(9):
+                givens = by_value[digit + 1]
                 rows = ROW_UNLESS_GIVEN[givens & ROW] | ROW_UNLESS_GIVEN[givens >> 9 & ROW] << 9
-                self.places[slot] = givens | blanks & (rows | ROW_UNLESS_GIVEN[givens >> 18] << 18)
+                rows |= ROW_UNLESS_GIVEN[givens >> 18] << 18
+                self.places[slot_of(band, digit)] = givens | by_value[0] & rows
+                self.narrowed[slot_of(band, digit)] = BAND
+                self.columns[band * 16 + digit] = ROW
             self.open[band] = BAND
 
     def fork(self) -> "Position":
@@ -101,10 +105,12 @@ class Position:
         if self.child is None:
             self.child = Position()
         child = self.child
-        for slot in range(27):
-            child.places[slot] = self.places[slot]
-            child.narrowed[slot] = self.narrowed[slot]
-        for band in range(3):
+        for slot in range(36):
+            child.places[slot] = child.narrowed[slot] = self.places[slot]
+            child.settled[slot] = self.settled[slot]
+        for index in range(48):
+            child.columns[index] = self.columns[index]
+        for band in range(4):
             child.open[band] = self.open[band]
         return child
 
@@ -120,27 +126,39 @@ class Position:
     def settle(self) -> bool:
         """Deduce until nothing changes. False on a contradiction."""
         while True:
-            changed = self.changed_slots()
+            changed = self.sweep()
             while changed:
                 while changed:
-                    if not self.narrow(lowest_bit(changed)):
+                    if not self.narrow(SLOT_AT_BIT[bits.lowest(changed)]):
                         return False
                     changed &= changed - 1
-                changed = self.changed_slots()
-            singles = self.place_naked_singles()
-            if singles <= 0:
-                return singles == 0
+                changed = self.sweep()
+            if not self.count_candidates():
+                return False
+            has_singles = self.singles[0] | self.singles[1] | self.singles[2] != 0
+            if has_singles and not self.place_naked_singles():
+                return False
+            if not self.narrow_stacks() and not has_singles:
+                return True
 
-    def changed_slots(self) -> int:
-        changed = 0
-        for slot in range(27):
-            # -True has every bit set. With no branch, the compiler compares several slots at once.
-            changed |= SLOT_BIT[slot] & -(self.places[slot] != self.narrowed[slot])
-        return changed
+    def sweep(self) -> int:
+        """Strike the settled cells from all other digits. Return the set of slots that need narrowing.
+
+        Once a round is cheaper than once for each cell, as a wide read waits for the narrow writes before it.
+        """
+        unchanged = 0
+        for band in range(4):
+            for digit in range(9):
+                slot = slot_of(band, digit)
+                self.places[slot] &= self.open[band] | self.settled[slot]
+                # -True has every bit set, which saves a branch.
+                unchanged |= BIT_OF_SLOT[slot] & -(self.places[slot] == self.narrowed[slot])
+        return ALL_SLOTS ^ unchanged
 
     def narrow(self, slot: int) -> bool:
-        """Apply the matchings to one digit in one band, and tell the other masks what follows."""
-        mask = self.places[slot]
+        """Apply the matchings to one digit in one band, and tell the other bands what follows."""
+        band = slot % 4
+        mask = self.places[slot] & (self.open[band] | self.settled[slot])
         triads = TRIADS_OF_ROW[mask & ROW] | TRIADS_OF_ROW[mask >> 9 & ROW] << 3
         mask &= CELLS_ON_MATCHINGS[triads | TRIADS_OF_ROW[mask >> 18] << 6]
         if not mask:
@@ -148,49 +166,72 @@ class Position:
         top = mask & ROW
         middle = mask >> 9 & ROW
         bottom = mask >> 18
+        self.columns[band * 16 + slot // 4] = top | middle | bottom
         left_to_others = LEFT_TO_OTHER_BANDS[top | middle | bottom]
-        self.places[NEXT_BAND[slot]] &= left_to_others
-        self.places[PREVIOUS_BAND[slot]] &= left_to_others
-
-        unsettled = BAND ^ (IF_ALONE[top] | IF_ALONE[middle] << 9 | IF_ALONE[bottom] << 18)
-        band = BAND_OF[slot]
-        self.open[band] &= unsettled
-        for digit in range(9):
-            self.places[band * 9 + digit] &= unsettled
-        self.places[slot] = mask
-        self.narrowed[slot] = mask
+        self.places[IN_NEXT_BAND[slot]] &= left_to_others
+        self.places[IN_PREVIOUS_BAND[slot]] &= left_to_others
+        settled = IF_ALONE[top] | IF_ALONE[middle] << 9 | IF_ALONE[bottom] << 18
+        self.settled[slot] = settled
+        self.open[band] &= ~settled
+        self.places[slot] = self.narrowed[slot] = mask
         return True
 
-    def place_naked_singles(self) -> int:
-        """Return how many were placed, or NONE if a cell has no candidate. Also finds `pairs`."""
-        placed = 0
-        for band in range(3):
+    def narrow_stacks(self) -> bool:
+        """Keep the columns that are on a matching of their stack. Return whether any went.
+
+        This adds hidden singles and claiming in columns, which spare a hard puzzle a fifth of its guesses.
+        """
+        gone = [0] * 48
+        any_gone = 0
+        for digit in range(16):
+            top, middle, bottom = self.columns[digit], self.columns[16 + digit], self.columns[32 + digit]
+            gone[digit] = top & ~columns_left(middle, bottom)
+            gone[16 + digit] = middle & ~columns_left(top, bottom)
+            gone[32 + digit] = bottom & ~columns_left(top, middle)
+            any_gone |= gone[digit] | gone[16 + digit] | gone[32 + digit]
+        if any_gone:
+            for digit in range(9):
+                for band in range(3):
+                    self.places[slot_of(band, digit)] &= ~(gone[band * 16 + digit] * FIRST_COLUMN)
+        return any_gone != 0
+
+    def count_candidates(self) -> bool:
+        """Find `singles` and `pairs`. False if a cell has no candidate."""
+        bare = 0
+        for band in range(4):
             once = twice = thrice = 0
             for digit in range(9):
-                mask = self.places[band * 9 + digit]
+                mask = self.places[slot_of(band, digit)]
                 thrice |= twice & mask
                 twice |= once & mask
                 once |= mask
-            if once != BAND:
-                return NONE
+            bare |= self.open[band] & ~once
+            self.singles[band] = self.open[band] & ~twice
             self.pairs[band] = twice & ~thrice
-            singles = self.open[band] & ~twice
-            while singles:
-                bit = lowest_bit(singles)
-                singles &= singles - 1
-                slot = self.first_slot(band, bit)
-                if slot == NONE:
-                    return NONE
-                self.place(slot, bit)
-                placed += 1
-        return placed
+        return not bare
 
-    def first_slot(self, band: int, bit: int) -> int:
-        """The mask of a cell's lowest candidate, or NONE."""
+    def place_naked_singles(self) -> bool:
+        """False if one takes another's digit."""
+        for band in range(3):
+            singles = self.singles[band]
+            while singles:
+                bit = bits.lowest(singles)
+                singles &= singles - 1
+                digits = self.digits_at(band, bit)
+                if not digits:
+                    return False
+                self.place(slot_of(band, bits.lowest(digits)), bit)
+        return True
+
+    def digits_at(self, band: int, bit: int) -> int:
         digits = 0
         for digit in range(9):
-            digits |= (self.places[band * 9 + digit] >> bit & 1) << digit
-        return band * 9 + lowest_bit(digits) if digits else NONE
+            digits |= (self.places[slot_of(band, digit)] >> bit & 1) << digit
+        return digits
+
+    def first_slot(self, band: int, bit: int) -> int:
+        """Of an open cell's lowest candidate."""
+        return slot_of(band, bits.lowest(self.digits_at(band, bit)))
 
     def cell_to_guess(self) -> int:
         """The two-candidate cell with the most open peers, where a guess settles most."""
@@ -201,27 +242,21 @@ class Position:
             above = self.open[(band + 1) % 3]
             below = self.open[(band + 2) % 3]
             while choices:
-                bit = lowest_bit(choices)
+                bit = bits.lowest(choices)
                 choices &= choices - 1
-                column = COLUMN_OF_BIT[bit]
-                score = count_bits(self.open[band] & BAND_PEERS[bit])
-                score += count_bits(above & column) + count_bits(below & column)
+                # The peers in all three bands are set side by side in one word, to be counted at once.
+                peers = above & COLUMN_OF_BIT[bit] | (below & COLUMN_OF_BIT[bit]) << 1
+                score = bits.count(peers << 27 | self.open[band] & BAND_PEERS[bit])
                 if not any_pairs:
-                    score += 32 * (9 - self.count_candidates(band, bit))  # outweighs any peers
-                if score > best_score:
-                    best_cell = band * 27 + bit
-                    best_score = score
+                    score += 32 * (9 - bits.count(self.digits_at(band, bit)))  # outweighs any peers
+                best_cell = band * 27 + bit if score > best_score else best_cell
+                best_score = max(score, best_score)
         return best_cell
 
-    def count_candidates(self, band: int, bit: int) -> int:
-        count = 0
-        for digit in range(9):
-            count += self.places[band * 9 + digit] >> bit & 1
-        return count
-
     def write_solution(self, cells: MutableSequence[int]) -> None:
-        for slot in range(27):
-            mask = self.places[slot]
-            for _ in range(3):
-                cells[slot // 9 * 27 + lowest_bit(mask)] = slot % 9 + 1
-                mask &= mask - 1
+        for band in range(3):
+            for digit in range(9):
+                mask = self.places[slot_of(band, digit)]
+                for _ in range(3):
+                    cells[band * 27 + bits.lowest(mask)] = digit + 1
+                    mask &= mask - 1

@@ -1,5 +1,6 @@
 cimport cython
 
+from service.sudoku.search cimport bands
 from service.sudoku.search.bands cimport Position
 from service.sudoku.search.cover cimport Cover
 

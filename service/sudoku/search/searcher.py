@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from service.sudoku.errors import WorkLimitError
 from service.sudoku.rules import CLASSIC, Rules
+from service.sudoku.search import bands
 from service.sudoku.search.bands import Position
 from service.sudoku.search.cover import Cover
 from service.sudoku.search.implied import nodes_to_derive
@@ -16,7 +17,7 @@ WORK_PER_NODE = 64
 # A safety net, a few seconds' worth: counting 100,000 classic solutions takes under a tenth of it.
 NODE_LIMIT = 20_000_000
 # Guesses that the fast search may make with no new solution. The hardest puzzles need about half.
-PATIENCE = 3_000
+PATIENCE = 2_400
 # A general search that gets back to one of its first guesses is making headway, and is left to go on.
 FIRST_GUESSES = 8
 OUT_OF_WORK = "the search ran out of work before it could give a sure answer"
@@ -102,7 +103,7 @@ class Searcher:
         self.patience = PATIENCE
         root.load(cells)
         if cell != NONE:
-            root.forbid(cell // 27 * 9 + digit - 1, cell % 27)
+            root.forbid(bands.slot_of(cell // 27, digit - 1), cell % 27)
         return self.search_fast(root) or self.found == self.limit
 
     def search_fast(self, position: Position) -> bool:
