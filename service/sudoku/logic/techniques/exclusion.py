@@ -1,87 +1,141 @@
 """Aligned exclusion: two or three cells cannot take digits that would empty a cell that sees them all."""
 
-from collections.abc import Sequence
 from itertools import combinations, product
 
+from service.sudoku import bits
 from service.sudoku.logic import facts, masks
+from service.sudoku.logic import layout as layouts
 from service.sudoku.logic.board import Board
 from service.sudoku.logic.deduction import Deduction, Finds
+from service.sudoku.logic.layout import MOST_CELLS, table, zeros
 
 NONE = -1
 
 
 def aligned_exclusion(size: int, board: Board, finds: Finds) -> bool:
-    layout = board.layout
-    watchers = [0] * 96  # cells with few enough candidates to be emptied, that see both
-    for second in range(layout.area):
-        if not board.candidates[second]:
-            continue
-        finds.work += second * layout.size // 4
-        for first in range(second):
-            if not board.candidates[first]:
+    watchers = Watchers()
+    watchers.load(board, size)
+    for later in range(watchers.blank_count):
+        second = watchers.blanks[later]
+        finds.work += second * board.layout.size // 4
+        for earlier in range(later):
+            first = watchers.blanks[earlier]
+            if not watchers.gather(first, second):
                 continue
-            count = 0
-            for index in range(layout.peer_count[first]):
-                peer = layout.peers[first][index]
-                watchers[count] = peer  # it is kept only if it counts, which saves a branch
-                count += layout.sees[second][peer] & is_small(board, peer, size)
-            if count < 2:
-                continue
-            if size == 2:
-                if excludes(board, first, second, NONE, watchers, count) and finds.add(
-                    describe(board, [first, second])
-                ):
+            if size == 3:
+                if try_thirds(watchers, first, second, finds):
                     return True
-                continue
-            finds.work += layout.area
-            for third in range(layout.area):
-                is_near = layout.sees[first][third] | layout.sees[second][third]
-                is_new = (third != first) & (third != second)
-                if (
-                    is_near & is_new & is_small(board, third, 3)
-                    and excludes(board, first, second, third, watchers, count)
-                    and finds.add(describe(board, sorted([first, second, third])))
-                ):
-                    return True
+            elif watchers.exclude(first, second, NONE) and finds.add(describe(board, [first, second])):
+                return True
     return False
 
 
-def is_small(board: Board, cell: int, size: int) -> bool:
-    return (masks.SIZE[board.candidates[cell]] >= 2) & (masks.SIZE[board.candidates[cell]] <= size)
+def try_thirds(watchers: "Watchers", first: int, second: int, finds: Finds) -> bool:
+    finds.work += watchers.board.layout.area
+    for word in range(watchers.words):
+        thirds = watchers.thirds(first, second, word)
+        while thirds:
+            third = word * 64 + bits.lowest(thirds)
+            thirds &= thirds - 1
+            if watchers.exclude(first, second, third) and finds.add(
+                describe(watchers.board, sorted([first, second, third]))
+            ):
+                return True
+    return False
 
 
-def excludes(board: Board, first: int, second: int, third: int, watchers: Sequence[int], count: int) -> bool:
-    """Whether some candidate of these cells is in no allowed combination. `third` may be NONE."""
-    at_risk = [0] * 96
-    risks = 0
-    for index in range(count):
-        at_risk[risks] = board.candidates[watchers[index]]
-        risks += third == NONE or board.layout.sees[third][watchers[index]]
-    if risks < 2:
-        return False
-    any_third = 1 if third == NONE else board.candidates[third]  # bit 0 is no digit, so it clashes with none
-    allowed_first = allowed_second = allowed_third = 0
-    firsts = board.candidates[first]
-    while firsts:
-        one = firsts & -firsts
-        firsts ^= one
-        seconds = board.candidates[second] & ~(one * board.layout.sees[first][second])
-        while seconds:
-            two = seconds & -seconds
-            seconds ^= two
-            thirds = any_third
-            if third != NONE:
-                thirds &= ~(one * board.layout.sees[first][third] | two * board.layout.sees[second][third])
-            for index in range(risks):
-                left = at_risk[index] & ~(one | two)
-                if masks.SIZE[left] < 2:
-                    thirds &= ~left if left else 0
-            if thirds:
-                allowed_first |= one
-                allowed_second |= two
-                allowed_third |= thirds
-    is_whole = allowed_first == board.candidates[first] and allowed_second == board.candidates[second]
-    return not (is_whole and allowed_third == any_third)
+class Watchers:
+    """A cell's watchers are its peers with so few candidates that a pattern of this size could empty them.
+
+    They are kept as sets of bits, so that those of two cells are found in a step, and not by a scan of peers.
+    """
+
+    def __init__(self) -> None:
+        if layouts.INTERPRETED:
+            self.of = table(MOST_CELLS, 4)  # by cell, 64 cells to a word
+            self.blanks = zeros(MOST_CELLS)
+            self.shared = zeros(96)  # the watchers of the last pair gathered
+            self.at_risk = zeros(96)  # the candidates of those that the last pattern might empty
+        self.board: Board
+        self.words = self.blank_count = self.shared_count = 0
+
+    def load(self, board: Board, size: int) -> None:
+        self.board = board
+        self.words = (board.layout.area + 63) // 64
+        for cell in range(board.layout.area):
+            self.blanks[self.blank_count] = cell
+            self.blank_count += board.candidates[cell] != 0
+            if 2 <= masks.SIZE[board.candidates[cell]] <= size:
+                for index in range(board.layout.peer_count[cell]):
+                    self.of[board.layout.peers[cell][index]][cell // 64] |= bits.only(cell % 64)
+
+    def gather(self, first: int, second: int) -> bool:
+        """List the watchers of both. Return whether they are two or more, as a pattern needs."""
+        count = 0
+        for word in range(self.words):
+            both = self.of[first][word] & self.of[second][word]
+            while both:
+                self.shared[count] = word * 64 + bits.lowest(both)
+                both &= both - 1
+                count += 1
+        self.shared_count = count
+        return count >= 2
+
+    def thirds(self, first: int, second: int, word: int) -> int:
+        """One word of the cells that watch either of the pair, and two of the pair's own watchers."""
+        once = twice = 0
+        for index in range(self.shared_count):
+            twice |= once & self.of[self.shared[index]][word]
+            once |= self.of[self.shared[index]][word]
+        twice &= self.of[first][word] | self.of[second][word]
+        twice &= ~bits.only(first % 64) if first // 64 == word else twice
+        return twice & ~bits.only(second % 64) if second // 64 == word else twice
+
+    def list_risks(self, digits: int, third: int) -> int:
+        """Only a watcher with none but the pattern's digits can be emptied. Return how many there are."""
+        risks = 0
+        for index in range(self.shared_count):
+            watcher = self.shared[index]
+            self.at_risk[risks] = self.board.candidates[watcher]
+            sees_all = third == NONE or self.board.layout.sees[third][watcher]
+            risks += sees_all & (self.board.candidates[watcher] & ~digits == 0)
+        return risks
+
+    def exclude(self, first: int, second: int, third: int) -> bool:
+        """Whether some candidate of these cells is in no allowed combination. `third` may be NONE."""
+        board = self.board
+        any_third = 1 if third == NONE else board.candidates[third]  # bit 0 is no digit, so it never clashes
+        risks = self.list_risks(board.candidates[first] | board.candidates[second] | any_third, third)
+        first_sees_third = third != NONE and board.layout.sees[first][third]
+        second_sees_third = third != NONE and board.layout.sees[second][third]
+        unused_seconds, unused_thirds = board.candidates[second], any_third
+        firsts = board.candidates[first]
+        while firsts:
+            one = firsts & -firsts
+            firsts ^= one
+            is_used = False
+            seconds = board.candidates[second] & ~(one * board.layout.sees[first][second])
+            while seconds and (unused_seconds | unused_thirds or not is_used):
+                two = seconds & -seconds
+                seconds ^= two
+                thirds = any_third & ~(one * first_sees_third | two * second_sees_third)
+                for index in range(risks):
+                    thirds &= sparing(self.at_risk[index] & ~(one | two))
+                is_used |= thirds != 0
+                unused_seconds &= ~(two * (thirds != 0))
+                unused_thirds &= ~thirds
+            if not is_used:
+                return True
+        return unused_seconds | unused_thirds != 0
+
+
+def sparing(left: int) -> int:
+    """The digits that a third cell may take without emptying a watcher that has these left.
+
+    All if it has several, none if it has none, and otherwise the rest. A branch here would be a coin toss.
+    """
+    has_several = left & left - 1 != 0
+    return -has_several | ~left & -(left != 0)
 
 
 def describe(board: Board, cells: list[int]) -> Deduction:

@@ -16,10 +16,12 @@ def wing(pivot_size: int, board: Board, finds: Finds) -> bool:
                 continue
             for later in range(index + 1, layout.peer_count[pivot]):
                 right = layout.peers[pivot][later]
-                if is_wing(board.candidates[pivot], board.candidates[left], board.candidates[right]):
-                    found = describe(board, pivot, left, right)
-                    if found is not None and finds.add(found):
-                        return True
+                if (
+                    is_wing(board.candidates[pivot], board.candidates[left], board.candidates[right])
+                    and has_victim(board, pivot, left, right)
+                    and finds.add(describe(board, pivot, left, right))
+                ):
+                    return True
     return False
 
 
@@ -30,12 +32,22 @@ def is_wing(pivot: int, left: int, right: int) -> bool:
     )
 
 
-def describe(board: Board, pivot: int, left: int, right: int) -> Deduction | None:
+def has_victim(board: Board, pivot: int, left: int, right: int) -> bool:
+    """Most wings remove nothing, and this tells so without building a list."""
+    shared = board.candidates[left] & board.candidates[right]
+    for index in range(board.layout.peer_count[left]):
+        peer = board.layout.peers[left][index]
+        if board.candidates[peer] & shared * board.layout.sees[right][peer] and (
+            board.layout.sees[pivot][peer] or not board.candidates[pivot] & shared
+        ):
+            return True
+    return False
+
+
+def describe(board: Board, pivot: int, left: int, right: int) -> Deduction:
     shared = board.candidates[left] & board.candidates[right]
     holders = [pivot, left, right] if board.candidates[pivot] & shared else [left, right]
     eliminations = board.marks(board.layout.common_peers(holders), shared)
-    if not eliminations:
-        return None
     found = facts.Wing(
         pivot,
         masks.members(board.candidates[pivot]),
