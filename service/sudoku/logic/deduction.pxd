@@ -16,7 +16,7 @@ cdef class Finds:
     cdef readonly object ratings
     cdef readonly int most
     cdef readonly bint is_coach, is_thorough
-    cdef public bint is_cut_short
+    cdef public bint is_cut_short, is_metered
     cdef readonly list deductions
     cdef public long long work
 

@@ -66,6 +66,7 @@ class Finds:
         self.is_cut_short = False  # a finder met a limit of its own, so it may have missed some
         self.deductions: list[Deduction] = []
         self.work = 0  # the slow finders count theirs here, in about the time of a chain's node
+        self.is_metered = True  # if not, nobody reads `work`, and a finder may skip what it would count
 
     def add(self, deduction: Deduction) -> bool:
         """Return whether to stop."""

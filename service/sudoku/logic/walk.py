@@ -82,6 +82,7 @@ class Walk:
                 return None
             finds = Finds(self.finds.ratings, MOST_CHOICES, is_coach=True) if is_choice else self.finds
             finds.work = 0
+            finds.is_metered = is_metered
             find(self.board, finds)
             if is_metered:
                 self.work_left -= finds.work

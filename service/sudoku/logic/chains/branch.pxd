@@ -3,11 +3,12 @@ cimport cython
 from service.sudoku.logic cimport layout as layouts
 from service.sudoku.logic cimport masks
 from service.sudoku.logic.board cimport Board
+from service.sudoku.logic.chains cimport rivals
+from service.sudoku.logic.chains.rivals cimport Rivals
 
 cdef int NONE, IN_CELL, PATTERN, PATTERN_COST, ANY_DEPTH
 cdef int X_LINKS, Y_LINKS, FORCING, DYNAMIC, PATTERNS
 cdef int[13] LENGTH_STEPS
-cdef int[5] RIVAL_ORDER
 
 cdef int node_of(int cell, int digit, int is_on) noexcept
 cdef int cell_of(int node) noexcept
@@ -19,7 +20,11 @@ cdef int surcharge(int nodes) noexcept
 @cython.final
 cdef class Scratch:
     cdef Board board
+    cdef Rivals rivals
     cdef short[8192] is_counted, support
+    cdef int[128] new_links
+
+cdef Scratch own_scratch()
 
 @cython.final
 cdef class Branch:
@@ -33,9 +38,8 @@ cdef class Branch:
     cdef void follow(self, Board board, int start, int rules, int deepest) except *
     @cython.locals(others=int)
     cdef inline void turn_on_survivors(self, int node) noexcept
-    @cython.locals(others=int)
+    @cython.locals(count=int, link=int)
     cdef inline void turn_off_rivals(self, int node) noexcept
-    cdef void turn_off_in_cage(self, int node, int cage) noexcept
     cdef bint use_pattern(self) except -1
     cdef inline void reach(self, int node, int cause, int via) noexcept
     cdef inline void record(self, int node, int cause, int via, int depth) noexcept

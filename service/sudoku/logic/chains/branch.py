@@ -6,21 +6,23 @@ A node is a candidate that is on or off, as one number: its cell, its digit, and
 keeps its shortest derivation.
 """
 
+import threading
+
 from service.sudoku.logic import layout as layouts
 from service.sudoku.logic import masks
 from service.sudoku.logic.board import Board
+from service.sudoku.logic.chains import rivals
 from service.sudoku.logic.chains.patterns import first_pattern
+from service.sudoku.logic.chains.rivals import NODES, Rivals
 from service.sudoku.logic.deduction import Claim, Deduction, Implication
 from service.sudoku.logic.layout import layout_of, zeros
 from service.sudoku.rules import CLASSIC
 
-NODES = 8192  # on the largest board
 NONE = -1
-IN_CELL = 400  # `via` is a unit, or this, or PATTERN plus an index into `patterns`
-PATTERN = 401
+IN_CELL = rivals.IN_CELL  # `via` is a unit, or this, or PATTERN plus an index into `patterns`
+PATTERN = IN_CELL + 1
 PATTERN_COST = 100  # a search for patterns is worth about this many nodes
 ANY_DEPTH = NODES
-RIVAL_ORDER = [0, 2, 1, 3, 4]  # of a cell's houses: box, row, column, and then any others
 
 # Rules, to be combined.
 X_LINKS = 1
@@ -64,7 +66,21 @@ class Scratch:
         if layouts.INTERPRETED:
             self.is_counted = zeros(NODES)
             self.support = zeros(NODES)
+            self.new_links = zeros(128)
+        self.rivals = Rivals()  # a search loads them before it follows any branch
         self.board = Board(layout_of(CLASSIC))  # it takes the layout of what it copies
+
+
+class _OfThread(threading.local):
+    def __init__(self) -> None:
+        self.scratch = Scratch()
+
+
+_of_thread = _OfThread()
+
+
+def own_scratch() -> Scratch:
+    return _of_thread.scratch
 
 
 class Branch:
@@ -127,29 +143,16 @@ class Branch:
             self.turn_off_rivals(self.order[index])
 
     def turn_off_rivals(self, node: int) -> None:
-        cell = cell_of(node)
-        digit = digit_of(node)
-        others = self.board.candidates[cell] & ~(1 << digit) if self.rules & Y_LINKS else 0
-        while others:
-            self.reach(node_of(cell, masks.LOWEST[others], 0), node, IN_CELL)
-            others &= others - 1
-        for turn in range(self.board.layout.house_count[cell]):
-            house = self.board.layout.house_of[cell][RIVAL_ORDER[turn]]
-            others = self.board.places[house][digit] & ~self.board.layout.place_bit[cell][RIVAL_ORDER[turn]]
-            while others:
-                self.reach(
-                    node_of(self.board.layout.cell_at[house][masks.LOWEST[others]], digit, 0), node, house
-                )
-                others &= others - 1
-        if self.board.layout.cage_of[cell] != layouts.NO_CAGE:
-            self.turn_off_in_cage(node, self.board.layout.cage_of[cell])
-
-    def turn_off_in_cage(self, node: int, cage: int) -> None:
-        layout = self.board.layout
-        for place in range(layout.cage_size[cage]):
-            rival = layout.cage_cells[cage][place]
-            if rival != cell_of(node) and self.board.candidates[rival] >> digit_of(node) & 1:
-                self.reach(node_of(rival, digit_of(node), 0), node, layout.houses + cage)
+        """The list holds under dynamic rules too, as a rival that has left the board is off already."""
+        links = self.scratch.rivals
+        first = links.first_in_cell[node ^ 1] if self.rules & Y_LINKS else links.first_in_peers[node ^ 1]
+        count = 0  # the new ones are gathered first, because a test for each would be mispredicted
+        for link in range(first, links.end[node ^ 1]):
+            self.scratch.new_links[count] = link
+            count += self.depth[links.rival[link]] == 0
+        for index in range(count):
+            link = self.scratch.new_links[index]
+            self.reach(links.rival[link], node, links.unit[link])
 
     def use_pattern(self) -> bool:
         """Return whether one was found."""

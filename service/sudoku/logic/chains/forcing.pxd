@@ -9,6 +9,7 @@ from service.sudoku.logic.deduction cimport Finds
 
 cdef int EITHER_WAY, EVERY_CANDIDATE, EVERY_PLACE, CONTRADICTION, NO_CHAIN
 
+@cython.locals(candidates=int)
 cpdef bint forcing_chains(str technique, Board board, Finds finds) except -1
 
 @cython.final

@@ -11,7 +11,7 @@ from service.sudoku.logic import facts, masks
 from service.sudoku.logic import layout as layouts
 from service.sudoku.logic.board import Board
 from service.sudoku.logic.chains import branch
-from service.sudoku.logic.chains.branch import Branch, Scratch
+from service.sudoku.logic.chains.branch import Branch
 from service.sudoku.logic.chains.conclusions import chain_deduction, eliminations_of
 from service.sudoku.logic.deduction import Deduction, Finds
 from service.sudoku.logic.layout import zeros
@@ -41,7 +41,10 @@ class Proof(NamedTuple):
 
 
 def forcing_chains(technique: str, board: Board, finds: Finds) -> bool:
-    if len(board.marks(range(board.layout.area), ~0)) > MOST_CANDIDATES:
+    candidates = 0
+    for cell in range(board.layout.area):
+        candidates += masks.SIZE[board.candidates[cell]]
+    if candidates > MOST_CANDIDATES:
         finds.work += ALL_WORK
         finds.is_cut_short = True
         return False
@@ -59,7 +62,7 @@ class ForcingChains:
             self.slot = [0] * 4096  # by candidate, its index in `on`
             self.nodes = zeros(8192)
             self.argument = zeros(8192)
-        self.scratch = Scratch()
+        self.scratch = branch.own_scratch()
         self.board = self.scratch.board
         self.on: list[Branch] = []  # a branch for each candidate, in the order met
         self.off = Branch(self.scratch)
@@ -71,6 +74,7 @@ class ForcingChains:
     def find(self, board: Board, finds: Finds, technique: str) -> bool:
         """Leaves the work that it took in `cost`."""
         self.board = board
+        self.scratch.rivals.load(board)
         self.rules = RULES[technique] | branch.FORCING
         self.is_listing = finds.most > 1
         self.cost = 0

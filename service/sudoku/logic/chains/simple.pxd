@@ -3,10 +3,12 @@ cimport cython
 from service.sudoku.logic cimport masks
 from service.sudoku.logic.board cimport Board
 from service.sudoku.logic.chains cimport branch
-from service.sudoku.logic.chains.branch cimport Branch, Scratch
+from service.sudoku.logic.chains.branch cimport Branch
+from service.sudoku.logic.chains.rivals cimport Rivals
+from service.sudoku.logic.chains.screen cimport Screen
 from service.sudoku.logic.deduction cimport Finds
 
-cdef int UNWANTED, SHORTEST, LONGEST, LISTING_COST, MOST_WORK
+cdef int UNWANTED, SHORTEST, LONGEST, CYCLE_TO_CHAIN, LISTING_COST, MOST_WORK
 
 cpdef bint simple_chains(Board board, Finds finds) except -1
 
@@ -14,12 +16,16 @@ cpdef bint simple_chains(Board board, Finds finds) except -1
 cdef class SimpleChains:
     cdef Board board
     cdef Branch on, off
+    cdef Rivals rivals
+    cdef Screen screen
+    cdef bint is_screened
     cdef object best, shortlist
     cdef int best_rating, best_nodes
 
     cpdef bint find(self, Board board, Finds finds) except -1
     @cython.locals(cycle_base=int, chain_base=int)
     cdef search(self, Finds finds, int rules, str cycle, str chain)
+    cdef bint passes_screen(self, int rules, int cycle_base, int chain_base) noexcept
     cdef bint would_win(self, int base, int nodes) noexcept
     cdef int most_nodes(self, int base) noexcept
     cdef keep(self, int base, int nodes, chain)
@@ -31,3 +37,5 @@ cdef class SimpleChains:
     cdef shared_unit(self, int cell, int other)
     @cython.locals(sees_on=cython.int[256], sees_off=cython.int[256], inside=cython.char[256])
     cdef list cycle_eliminations(self, int last, int closing)
+    @cython.locals(digit_bit=int)
+    cdef inline void show_to_peers(self, int node, int* seen) noexcept

@@ -1,12 +1,14 @@
 """Chains and cycles with a single thread: X, Y and mixed. They form one row, won by the lowest rating."""
 
 import threading
+from collections.abc import MutableSequence
 
 from service.sudoku.logic import facts, masks
 from service.sudoku.logic.board import Board
 from service.sudoku.logic.chains import branch
-from service.sudoku.logic.chains.branch import Branch, Scratch
+from service.sudoku.logic.chains.branch import Branch
 from service.sudoku.logic.chains.conclusions import chain_deduction, eliminations_of
+from service.sudoku.logic.chains.screen import Screen
 from service.sudoku.logic.deduction import Deduction, Finds, Implication
 from service.sudoku.logic.facts import Candidate
 from service.sudoku.logic.shortlist import Shortlist
@@ -14,6 +16,7 @@ from service.sudoku.logic.shortlist import Shortlist
 UNWANTED = 999  # a rating that no chain can win with
 SHORTEST = 4  # nodes
 LONGEST = 330  # well past the last length that adds to a rating
+CYCLE_TO_CHAIN = 2  # nodes: what a cycle removes, a chain round it refutes
 LISTING_COST = 20  # as every chain is then described
 MOST_WORK = 4_000_000  # for one list
 
@@ -26,7 +29,10 @@ class SimpleChains:
     """Reusable working memory, for one thread."""
 
     def __init__(self) -> None:
-        scratch = Scratch()
+        scratch = branch.own_scratch()
+        self.rivals = scratch.rivals
+        self.screen = Screen(scratch.rivals)
+        self.is_screened = False
         self.board = scratch.board
         self.on = Branch(scratch)
         self.off = Branch(scratch)
@@ -40,6 +46,9 @@ class SimpleChains:
         self.shortlist = Shortlist() if finds.most > 1 else None
         self.best_rating = UNWANTED
         self.best_nodes = 0
+        self.rivals.load(board)
+        # Metered work counts every start's nodes, and seeds rest on that count.
+        self.is_screened = self.shortlist is None and not finds.is_metered and self.screen.load(board)
         self.search(finds, branch.X_LINKS, "x_cycle", "x_chain")
         self.search(
             finds, branch.Y_LINKS, "y_cycle", ""
@@ -52,12 +61,16 @@ class SimpleChains:
     def search(self, finds: Finds, rules: int, cycle: str, chain: str) -> None:
         cycle_base = finds.ratings.get(cycle, UNWANTED)
         chain_base = finds.ratings.get(chain, UNWANTED)
+        if self.is_screened and not self.passes_screen(rules, cycle_base, chain_base):
+            return
         deepest = self.most_nodes(min(cycle_base, chain_base))
         for cell in range(self.board.layout.area):
             digits = self.board.candidates[cell]
             while digits and deepest >= SHORTEST:
                 start = branch.node_of(cell, masks.LOWEST[digits], 1)
                 digits &= digits - 1
+                if self.is_screened and not self.screen.is_promising(start):
+                    continue
                 if self.shortlist is not None and finds.work > MOST_WORK:
                     finds.is_cut_short = True
                     return
@@ -72,6 +85,21 @@ class SimpleChains:
                 self.try_chain(self.off, chain, chain_base)
                 if self.best is not best_before:
                     deepest = self.most_nodes(min(cycle_base, chain_base))
+
+    def passes_screen(self, rules: int, cycle_base: int, chain_base: int) -> bool:
+        """Whether anything could win. If a chain will, nothing worse need be followed or described."""
+        deepest = self.most_nodes(min(cycle_base, chain_base))
+        if deepest < SHORTEST:
+            return False
+        self.screen.begin(self.board, rules)
+        shortest = self.screen.shortest_chain(deepest + CYCLE_TO_CHAIN)
+        if not shortest:
+            return False
+        if shortest <= deepest and self.would_win(chain_base, shortest):
+            self.best_rating = chain_base + branch.surcharge(shortest)
+            self.best_nodes = shortest + 1  # so that the chain still wins when it is met
+        self.screen.cover(self.most_nodes(min(cycle_base, chain_base)) + CYCLE_TO_CHAIN)
+        return True
 
     def would_win(self, base: int, nodes: int) -> bool:
         rating = base + branch.surcharge(nodes)
@@ -156,26 +184,27 @@ class SimpleChains:
 
     def cycle_eliminations(self, last: int, closing: int) -> list[Candidate]:
         """Either every on-node is true or every off-node is, so what sees both kinds goes."""
-        layout = self.board.layout
         sees_on = [0] * 256  # by cell, the digits of the on-nodes that it sees
         sees_off = [0] * 256
         inside = [0] * 256
         node = closing
         while node >= 0:
-            cell = branch.cell_of(node)
-            inside[cell] = 1
-            for index in range(layout.peer_count[cell]):
-                if node & 1:
-                    sees_on[layout.peers[cell][index]] |= 1 << branch.digit_of(node)
-                else:
-                    sees_off[layout.peers[cell][index]] |= 1 << branch.digit_of(node)
+            inside[branch.cell_of(node)] = 1
+            if node & 1:
+                self.show_to_peers(node, sees_on)
+            else:
+                self.show_to_peers(node, sees_off)
             node = last if node == closing else self.on.cause[node]
         gone = []
-        for cell in range(layout.area):
-            digits = sees_on[cell] & sees_off[cell] & self.board.candidates[cell]
-            if digits and not inside[cell]:
-                gone += self.board.marks([cell], digits)
+        for cell in range(self.board.layout.area):
+            if sees_on[cell] & sees_off[cell] and not inside[cell]:
+                gone += self.board.marks([cell], sees_on[cell] & sees_off[cell])
         return gone
+
+    def show_to_peers(self, node: int, seen: MutableSequence[int]) -> None:
+        digit_bit = 1 << branch.digit_of(node)
+        for link in range(self.rivals.first_in_peers[node & ~1], self.rivals.end[node & ~1]):
+            seen[branch.cell_of(self.rivals.rival[link])] |= digit_bit
 
 
 def _as_it_is(chain: Deduction, _: object) -> Deduction:

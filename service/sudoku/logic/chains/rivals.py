@@ -1,0 +1,77 @@
+"""The weak links of a position: for each candidate, those that it turns off.
+
+A search follows each candidate hundreds of times. Listed once, its rivals take one loop, where reading
+them off the board takes a loop for the cell and for each house, and the end of each is mispredicted.
+A candidate is known by its off-node (see `branch`).
+"""
+
+from service.sudoku.logic import layout as layouts
+from service.sudoku.logic import masks
+from service.sudoku.logic.board import Board
+from service.sudoku.logic.layout import zeros
+
+NODES = 8192  # on the largest board
+MOST_LINKS = NODES // 2 * (15 + 96)  # a cell's other digits, and its peers
+IN_CELL = 400  # in place of a unit
+HOUSE_ORDER = [0, 2, 1, 3, 4]  # of a cell's houses: box, row, column, and then any others
+
+
+def off_node(cell: int, digit: int) -> int:
+    return cell << 5 | digit - 1 << 1
+
+
+class Rivals:
+    """Reusable working memory. A candidate's links lie together: first in its cell, then to its peers."""
+
+    def __init__(self) -> None:
+        if layouts.INTERPRETED:
+            self.first_in_cell = zeros(NODES)  # by candidate, indexes of links
+            self.first_in_peers = zeros(NODES)
+            self.end = zeros(NODES)
+            self.rival = zeros(MOST_LINKS)  # by link
+            self.unit = zeros(MOST_LINKS)
+        self.links = 0
+
+    def load(self, board: Board) -> None:
+        self.links = 0
+        for cell in range(board.layout.area):
+            digits = board.candidates[cell]
+            while digits:
+                digit = masks.LOWEST[digits]
+                digits &= digits - 1
+                self.first_in_cell[off_node(cell, digit)] = self.links
+                self.link_in_cell(board, cell, digit)
+                self.first_in_peers[off_node(cell, digit)] = self.links
+                self.link_in_houses(board, cell, digit)
+                if board.layout.cage_of[cell] != layouts.NO_CAGE:
+                    self.link_in_cage(board, cell, digit)
+                self.end[off_node(cell, digit)] = self.links
+
+    def link_in_cell(self, board: Board, cell: int, digit: int) -> None:
+        others = board.candidates[cell] & ~(1 << digit)
+        while others:
+            self.add(off_node(cell, masks.LOWEST[others]), IN_CELL)
+            others &= others - 1
+
+    def link_in_houses(self, board: Board, cell: int, digit: int) -> None:
+        """A peer in two of the cell's houses is listed under the first."""
+        for turn in range(board.layout.house_count[cell]):
+            house = board.layout.house_of[cell][HOUSE_ORDER[turn]]
+            others = board.places[house][digit] & ~board.layout.place_bit[cell][HOUSE_ORDER[turn]]
+            for earlier in range(turn):
+                others &= ~board.layout.overlap[house][board.layout.house_of[cell][HOUSE_ORDER[earlier]]]
+            while others:
+                self.add(off_node(board.layout.cell_at[house][masks.LOWEST[others]], digit), house)
+                others &= others - 1
+
+    def link_in_cage(self, board: Board, cell: int, digit: int) -> None:
+        cage = board.layout.cage_of[cell]
+        for place in range(board.layout.cage_size[cage]):
+            peer = board.layout.cage_cells[cage][place]
+            if peer != cell and board.candidates[peer] >> digit & 1:
+                self.add(off_node(peer, digit), board.layout.houses + cage)
+
+    def add(self, rival: int, unit: int) -> None:
+        self.rival[self.links] = rival
+        self.unit[self.links] = unit
+        self.links += 1

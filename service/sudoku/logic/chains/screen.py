@@ -1,0 +1,149 @@
+"""Where simple chains are worth following, found for all candidates at once.
+
+Following each candidate in turn takes a step for each node that it reaches. Here a candidate has the set
+of those that it turns off, as bits, so one step serves them all. A candidate is refuted once it turns
+itself off. Every chain refutes a candidate, and so does every cycle that removes one, with at most two
+nodes more. So where none is refuted there is nothing to find, and elsewhere only a few starts can matter.
+"""
+
+from service.sudoku import bits
+from service.sudoku.logic import layout as layouts
+from service.sudoku.logic import masks
+from service.sudoku.logic.board import Board
+from service.sudoku.logic.chains import branch
+from service.sudoku.logic.chains.rivals import NODES, Rivals
+from service.sudoku.logic.layout import table, zeros
+
+MOST_CANDIDATES = 256  # a 9x9 that needs a chain seldom has more
+MOST_STRONG_LINKS = MOST_CANDIDATES * 6 // 2  # in a cell and five houses, each with two ends
+MOST_WEAK_LINKS = MOST_CANDIDATES * 128
+
+
+class Screen:
+    """Reusable working memory. Candidates are numbered from 0, and a set of them is four words."""
+
+    def __init__(self, rivals: Rivals) -> None:
+        if layouts.INTERPRETED:
+            self.number = zeros(NODES)  # by off-node
+            self.node = zeros(MOST_CANDIDATES)  # and back
+            self.off_if_on = table(MOST_CANDIDATES, 4)  # what a candidate turns off
+            self.off_if_off = table(MOST_CANDIDATES, 4)  # and what its partners do
+            self.is_linked = zeros(MOST_CANDIDATES)
+            self.strong_from, self.strong_to = zeros(MOST_STRONG_LINKS), zeros(MOST_STRONG_LINKS)
+            self.weak_from, self.weak_to = zeros(MOST_WEAK_LINKS), zeros(MOST_WEAK_LINKS)
+            self.refuted = zeros(4)
+        self.rivals = rivals
+        self.candidates = self.strong_links = self.weak_links = 0
+        self.nodes = 0  # the length of the chains that the sets cover
+
+    def load(self, board: Board) -> bool:
+        """Number the candidates. Return whether they fit."""
+        self.candidates = 0
+        for cell in range(board.layout.area):
+            digits = board.candidates[cell]
+            if self.candidates + masks.SIZE[digits] > MOST_CANDIDATES:
+                return False
+            while digits:
+                node = branch.node_of(cell, masks.LOWEST[digits], 0)
+                digits &= digits - 1
+                self.number[node] = self.candidates
+                self.node[self.candidates] = node
+                self.candidates += 1
+        return True
+
+    def begin(self, board: Board, rules: int) -> None:
+        self.nodes = 2
+        for candidate in range(self.candidates):
+            self.is_linked[candidate] = 0
+            for word in range(4):
+                self.off_if_on[candidate][word] = self.off_if_off[candidate][word] = 0
+        self.strong_links = 0
+        if rules & branch.Y_LINKS:
+            self.link_in_cells(board)
+        if rules & branch.X_LINKS:
+            self.link_in_houses(board)
+        self.link_rivals(rules & branch.Y_LINKS != 0)
+
+    def link_in_cells(self, board: Board) -> None:
+        for cell in range(board.layout.area):
+            digits = board.candidates[cell]
+            if masks.SIZE[digits] == 2:
+                one, other = masks.LOWEST[digits], masks.LOWEST[digits & digits - 1]
+                self.link(branch.node_of(cell, one, 0), branch.node_of(cell, other, 0))
+
+    def link_in_houses(self, board: Board) -> None:
+        for house in range(board.layout.houses):
+            for digit in range(1, board.layout.size + 1):
+                places = board.places[house][digit]
+                if masks.SIZE[places] == 2:
+                    one, other = board.first_cell(house, places), board.first_cell(house, places & places - 1)
+                    self.link(branch.node_of(one, digit, 0), branch.node_of(other, digit, 0))
+
+    def link(self, node: int, partner: int) -> None:
+        one, other = self.number[node], self.number[partner]
+        self.is_linked[one] = self.is_linked[other] = 1
+        self.strong_from[self.strong_links] = one
+        self.strong_to[self.strong_links] = other
+        self.strong_links += 1
+
+    def link_rivals(self, is_cell_included: bool) -> None:
+        """A chain goes on only from a rival that has a strong link, so the other weak links are dropped."""
+        rivals = self.rivals
+        count = 0
+        for candidate in range(self.candidates):
+            node = self.node[candidate]
+            first = rivals.first_in_cell[node] if is_cell_included else rivals.first_in_peers[node]
+            for link in range(first, rivals.end[node]):
+                rival = self.number[rivals.rival[link]]
+                self.off_if_on[rival][candidate // 64] |= bits.only(candidate % 64)
+                self.weak_from[count] = candidate
+                self.weak_to[count] = rival
+                count += self.is_linked[rival]
+        self.weak_links = count
+
+    def lengthen(self) -> bool:
+        """Allow chains a strong and a weak link more. Return whether that turned anything more off."""
+        self.nodes += 2
+        news = 0
+        for link in range(self.strong_links):
+            one, other = self.strong_from[link], self.strong_to[link]
+            for word in range(4):
+                news |= self.off_if_on[other][word] & ~self.off_if_off[one][word]
+                news |= self.off_if_on[one][word] & ~self.off_if_off[other][word]
+                self.off_if_off[one][word] |= self.off_if_on[other][word]
+                self.off_if_off[other][word] |= self.off_if_on[one][word]
+        for link in range(self.weak_links):
+            one, other = self.weak_from[link], self.weak_to[link]
+            for word in range(4):
+                self.off_if_on[one][word] |= self.off_if_off[other][word]
+        return news != 0
+
+    def find_refuted(self) -> bool:
+        """Return whether there are any."""
+        for word in range(4):
+            self.refuted[word] = 0
+        for candidate in range(self.candidates):
+            word = candidate // 64
+            self.refuted[word] |= self.off_if_on[candidate][word] & bits.only(candidate % 64)
+        return self.refuted[0] | self.refuted[1] | self.refuted[2] | self.refuted[3] != 0
+
+    def shortest_chain(self, most_nodes: int) -> int:
+        """Its nodes, or 0 if it has more than so many."""
+        while self.nodes < most_nodes and self.lengthen():
+            if self.find_refuted():
+                return self.nodes
+        return 0
+
+    def cover(self, nodes: int) -> None:
+        """Lengthen the chains to so many nodes, before `is_promising` is asked."""
+        while self.nodes < nodes and self.lengthen():
+            pass
+        self.find_refuted()
+
+    def is_promising(self, node: int) -> bool:
+        """Whether a candidate is refuted, or turns a refuted one off both when it is on and when off."""
+        candidate = self.number[node & ~1]
+        found = self.refuted[candidate // 64] & bits.only(candidate % 64)
+        for word in range(4):
+            found |= self.refuted[word] & self.off_if_on[candidate][word] & self.off_if_off[candidate][word]
+        return found != 0
