@@ -18,7 +18,7 @@ cdef class Screen:
     cdef u64[256][4] off_if_on, off_if_off
     cdef u64[4] refuted
     cdef short[8192] number
-    cdef short[256] node, is_linked
+    cdef short[256] node, is_linked, chain_starts
     cdef short[768] strong_from, strong_to
     cdef short[32768] weak_from, weak_to
 
@@ -33,6 +33,9 @@ cdef class Screen:
     cdef bint lengthen(self) noexcept
     cdef bint find_refuted(self) noexcept
     cdef int shortest_chain(self, int most_nodes) noexcept
+    cdef void mark_chain_starts(self) noexcept
+    cdef inline bint is_refuted(self, int candidate) noexcept
     cdef void cover(self, int nodes) noexcept
-    @cython.locals(found=u64)
-    cdef bint is_promising(self, int node) noexcept
+    cdef bint may_start_chain(self, int node) noexcept
+    @cython.locals(removed=u64)
+    cdef bint may_start_cycle(self, int node) noexcept

@@ -32,6 +32,7 @@ class Screen:
             self.strong_from, self.strong_to = zeros(MOST_STRONG_LINKS), zeros(MOST_STRONG_LINKS)
             self.weak_from, self.weak_to = zeros(MOST_WEAK_LINKS), zeros(MOST_WEAK_LINKS)
             self.refuted = zeros(4)
+            self.chain_starts = zeros(MOST_CANDIDATES)
         self.rivals = rivals
         self.candidates = self.strong_links = self.weak_links = 0
         self.nodes = 0  # the length of the chains that the sets cover
@@ -54,7 +55,7 @@ class Screen:
     def begin(self, board: Board, rules: int) -> None:
         self.nodes = 2
         for candidate in range(self.candidates):
-            self.is_linked[candidate] = 0
+            self.is_linked[candidate] = self.chain_starts[candidate] = 0
             for word in range(4):
                 self.off_if_on[candidate][word] = self.off_if_off[candidate][word] = 0
         self.strong_links = 0
@@ -134,16 +135,30 @@ class Screen:
                 return self.nodes
         return 0
 
+    def mark_chain_starts(self) -> None:
+        """Those of the chains that the sets now cover: a refuted candidate, and the partner of one."""
+        for candidate in range(self.candidates):
+            self.chain_starts[candidate] = self.is_refuted(candidate)
+        for link in range(self.strong_links):
+            self.chain_starts[self.strong_from[link]] |= self.is_refuted(self.strong_to[link])
+            self.chain_starts[self.strong_to[link]] |= self.is_refuted(self.strong_from[link])
+
+    def is_refuted(self, candidate: int) -> bool:
+        return self.refuted[candidate // 64] & bits.only(candidate % 64) != 0
+
     def cover(self, nodes: int) -> None:
-        """Lengthen the chains to so many nodes, before `is_promising` is asked."""
+        """Lengthen the chains to so many nodes, before `may_start_cycle` is asked."""
         while self.nodes < nodes and self.lengthen():
             pass
         self.find_refuted()
 
-    def is_promising(self, node: int) -> bool:
-        """Whether a candidate is refuted, or turns a refuted one off both when it is on and when off."""
+    def may_start_chain(self, node: int) -> bool:
+        return self.chain_starts[self.number[node & ~1]] != 0
+
+    def may_start_cycle(self, node: int) -> bool:
+        """A cycle's candidate turns off what the cycle removes, whether it is on or off itself."""
         candidate = self.number[node & ~1]
-        found = self.refuted[candidate // 64] & bits.only(candidate % 64)
+        removed = 0
         for word in range(4):
-            found |= self.refuted[word] & self.off_if_on[candidate][word] & self.off_if_off[candidate][word]
-        return found != 0
+            removed |= self.refuted[word] & self.off_if_on[candidate][word] & self.off_if_off[candidate][word]
+        return removed != 0

@@ -1,5 +1,6 @@
 cimport cython
 
+from service.sudoku.logic cimport layout as layouts
 from service.sudoku.logic cimport masks
 from service.sudoku.logic.board cimport Board
 from service.sudoku.logic.chains cimport branch
@@ -8,7 +9,7 @@ from service.sudoku.logic.chains.rivals cimport Rivals
 from service.sudoku.logic.chains.screen cimport Screen
 from service.sudoku.logic.deduction cimport Finds
 
-cdef int UNWANTED, SHORTEST, LONGEST, CYCLE_TO_CHAIN, LISTING_COST, MOST_WORK
+cdef int UNWANTED, SHORTEST, LONGEST, TO_PARTNERS, CYCLE_TO_CHAIN, LISTING_COST, MOST_WORK
 
 cpdef bint simple_chains(Board board, Finds finds) except -1
 
@@ -19,11 +20,13 @@ cdef class SimpleChains:
     cdef Rivals rivals
     cdef Screen screen
     cdef bint is_screened
+    cdef short[8192] is_rival
+    cdef short[128] closers
     cdef object best, shortlist
     cdef int best_rating, best_nodes
 
     cpdef bint find(self, Board board, Finds finds) except -1
-    @cython.locals(cycle_base=int, chain_base=int)
+    @cython.locals(cycle_base=int, chain_base=int, may_chain=bint)
     cdef search(self, Finds finds, int rules, str cycle, str chain)
     cdef bint passes_screen(self, int rules, int cycle_base, int chain_base) noexcept
     cdef bint would_win(self, int base, int nodes) noexcept
@@ -31,7 +34,8 @@ cdef class SimpleChains:
     cdef keep(self, int base, int nodes, chain)
     cdef try_chain(self, Branch thread, str technique, int base)
     cdef try_cycles(self, str technique, int base)
-    cdef bint are_rivals(self, int node, int other) noexcept
+    @cython.locals(count=int)
+    cdef int list_closers(self, int partner) noexcept
     cdef bint passes_through(self, int node, int earlier) noexcept
     cdef try_cycle(self, str technique, int base, int last, int partner)
     cdef shared_unit(self, int cell, int other)

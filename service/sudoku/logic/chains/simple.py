@@ -4,18 +4,22 @@ import threading
 from collections.abc import MutableSequence
 
 from service.sudoku.logic import facts, masks
+from service.sudoku.logic import layout as layouts
 from service.sudoku.logic.board import Board
 from service.sudoku.logic.chains import branch
 from service.sudoku.logic.chains.branch import Branch
 from service.sudoku.logic.chains.conclusions import chain_deduction, eliminations_of
+from service.sudoku.logic.chains.rivals import NODES
 from service.sudoku.logic.chains.screen import Screen
 from service.sudoku.logic.deduction import Deduction, Finds, Implication
 from service.sudoku.logic.facts import Candidate
+from service.sudoku.logic.layout import zeros
 from service.sudoku.logic.shortlist import Shortlist
 
 UNWANTED = 999  # a rating that no chain can win with
 SHORTEST = 4  # nodes
 LONGEST = 330  # well past the last length that adds to a rating
+TO_PARTNERS = 2  # the depth of a start's strong links, which is all that a cycle needs of its off-branch
 CYCLE_TO_CHAIN = 2  # nodes: what a cycle removes, a chain round it refutes
 LISTING_COST = 20  # as every chain is then described
 MOST_WORK = 4_000_000  # for one list
@@ -29,6 +33,9 @@ class SimpleChains:
     """Reusable working memory, for one thread."""
 
     def __init__(self) -> None:
+        if layouts.INTERPRETED:
+            self.is_rival = zeros(NODES)
+            self.closers = zeros(128)
         scratch = branch.own_scratch()
         self.rivals = scratch.rivals
         self.screen = Screen(scratch.rivals)
@@ -69,13 +76,14 @@ class SimpleChains:
             while digits and deepest >= SHORTEST:
                 start = branch.node_of(cell, masks.LOWEST[digits], 1)
                 digits &= digits - 1
-                if self.is_screened and not self.screen.is_promising(start):
+                may_chain = not self.is_screened or self.screen.may_start_chain(start)
+                if not may_chain and not self.screen.may_start_cycle(start):
                     continue
                 if self.shortlist is not None and finds.work > MOST_WORK:
                     finds.is_cut_short = True
                     return
                 best_before = self.best
-                self.off.follow(self.board, start ^ 1, rules, deepest)
+                self.off.follow(self.board, start ^ 1, rules, deepest if may_chain else TO_PARTNERS)
                 if chain_base == UNWANTED and self.off.size == 1:
                     continue
                 self.on.follow(self.board, start, rules, deepest)
@@ -98,6 +106,7 @@ class SimpleChains:
         if shortest <= deepest and self.would_win(chain_base, shortest):
             self.best_rating = chain_base + branch.surcharge(shortest)
             self.best_nodes = shortest + 1  # so that the chain still wins when it is met
+            self.screen.mark_chain_starts()
         self.screen.cover(self.most_nodes(min(cycle_base, chain_base)) + CYCLE_TO_CHAIN)
         return True
 
@@ -134,26 +143,28 @@ class SimpleChains:
         """A cycle closes where an on-node turns off a candidate that has a strong link to the start."""
         for index in range(1, self.off.size):
             partner = self.off.order[index]
-            if self.off.depth[partner] > 2:
+            if self.off.depth[partner] > TO_PARTNERS:
                 return
-            for reached in range(1, self.on.size):
-                last = self.on.order[reached]
-                if (
-                    last & 1
-                    and self.are_rivals(last, partner)
-                    and self.would_win(base, self.on.depth[last] + 1)
-                    and not self.passes_through(last, partner ^ 1)
-                ):
+            for turn in range(self.list_closers(partner)):
+                last = self.closers[turn]
+                nodes = self.on.depth[last] + 1
+                if self.would_win(base, nodes) and not self.passes_through(last, partner ^ 1):
                     self.try_cycle(technique, base, last, partner)
 
-    def are_rivals(self, node: int, other: int) -> bool:
-        cell = branch.cell_of(node)
-        if cell == branch.cell_of(other):
-            return node != other and self.on.rules & branch.Y_LINKS != 0
-        return (
-            branch.digit_of(node) == branch.digit_of(other)
-            and self.board.layout.sees[cell][branch.cell_of(other)] == 1
-        )
+    def list_closers(self, partner: int) -> int:
+        """The on-nodes that are its rivals, in the order reached. Return how many there are."""
+        rivals = self.rivals
+        is_cell_included = self.on.rules & branch.Y_LINKS
+        first = rivals.first_in_cell[partner ^ 1] if is_cell_included else rivals.first_in_peers[partner ^ 1]
+        for link in range(first, rivals.end[partner ^ 1]):
+            self.is_rival[rivals.rival[link] | 1] = 1
+        count = 0
+        for index in range(1, self.on.size):
+            self.closers[count] = self.on.order[index]  # it is kept only if it counts, which saves a branch
+            count += self.is_rival[self.on.order[index]]
+        for link in range(first, rivals.end[partner ^ 1]):
+            self.is_rival[rivals.rival[link] | 1] = 0
+        return count
 
     def passes_through(self, node: int, earlier: int) -> bool:
         while node >= 0 and node != earlier:

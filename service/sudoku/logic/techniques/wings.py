@@ -7,15 +7,17 @@ from service.sudoku.logic.deduction import Deduction, Finds
 
 def wing(pivot_size: int, board: Board, finds: Finds) -> bool:
     layout = board.layout
+    pairs = [0] * 97  # the pivot's peers with two candidates
     for pivot in range(layout.area):
         if masks.SIZE[board.candidates[pivot]] != pivot_size:
             continue
+        count = 0
         for index in range(layout.peer_count[pivot]):
-            left = layout.peers[pivot][index]
-            if masks.SIZE[board.candidates[left]] != 2:
-                continue
-            for later in range(index + 1, layout.peer_count[pivot]):
-                right = layout.peers[pivot][later]
+            pairs[count] = layout.peers[pivot][index]  # it is kept only if it counts, which saves a branch
+            count += masks.SIZE[board.candidates[pairs[count]]] == 2
+        for index in range(count):
+            for later in range(index + 1, count):
+                left, right = pairs[index], pairs[later]
                 if (
                     is_wing(board.candidates[pivot], board.candidates[left], board.candidates[right])
                     and has_victim(board, pivot, left, right)
@@ -27,9 +29,7 @@ def wing(pivot_size: int, board: Board, finds: Finds) -> bool:
 
 def is_wing(pivot: int, left: int, right: int) -> bool:
     """The wings are {x, z} and {y, z}, and the pivot is {x, y} or {x, y, z}."""
-    return (
-        masks.SIZE[right] == 2 and masks.SIZE[left & right] == 1 and pivot & ~(left & right) == left ^ right
-    )
+    return pivot & ~(left & right) == left ^ right and masks.SIZE[left & right] == 1
 
 
 def has_victim(board: Board, pivot: int, left: int, right: int) -> bool:
