@@ -10,6 +10,7 @@ from service.sudoku.errors import InvalidInputError, NoSuchPuzzleError
 from service.sudoku.grid import Grid
 from service.sudoku.logic.difficulties import Difficulty, band_of
 from service.sudoku.logic.ladder import LadderName
+from service.sudoku.logic.walk import Walk
 from service.sudoku.making.advice import advice
 from service.sudoku.making.labels import hardest_with_the_coach
 from service.sudoku.making.order import Order, UnmeetableError
@@ -96,16 +97,18 @@ def order_of(wishes: Wishes) -> Order:
 
 
 def made_from(origins: Sequence[Origin], order: Order, wishes: Wishes, seed: str) -> Puzzle:
-    for origin, grid in offers(order, origins, f"{order.key} {seed}"):
-        puzzle = labelled(grid, order.symmetry, seed, origin, wishes.ladder)
+    for origin, grid, walk in offers(order, origins, f"{order.key} {seed}"):
+        puzzle = labelled(grid, order.symmetry, seed, origin, wishes.ladder, walk)
         if order.accepts_label(round(puzzle.rating * 10), puzzle.technique):
             return puzzle
     raise NoSuchPuzzleError(f"{NONE_FOUND}; {advice(wishes)}")
 
 
-def labelled(grid: Grid, symmetry: Symmetry, seed: str, source: Origin, ladder: LadderName) -> Puzzle:
+def labelled(
+    grid: Grid, symmetry: Symmetry, seed: str, source: Origin, ladder: LadderName, walk: Walk | None = None
+) -> Puzzle:
     solution = only_solution(grid)
-    walk = walk_to_the_end(grid, solution)
+    walk = walk or walk_to_the_end(grid, solution)
     return Puzzle(
         grid=grid,
         solution=solution,

@@ -60,7 +60,7 @@ def _positions(technique: str, seed: str) -> Iterator[tuple[Grid, Board]]:
     """From puzzles whose hardest step it is, so that the player can go on to finish them."""
     rng = Rng(seed)
     order = Order.of(Wishes(technique=technique, ladder="coach"))
-    for _, puzzle in offers(order, origins_for(order, "auto"), seed):
+    for _, puzzle, _ in offers(order, origins_for(order, "auto"), seed):
         for board in rng.shuffled(_boards_before(technique, puzzle)):
             yield puzzle, board
 

@@ -13,11 +13,13 @@ cdef class Walk:
     cdef readonly long long work_left
     cdef readonly str technique
     cdef readonly bint is_lower_bound
+    cdef long long work_limit
     cdef tuple rungs
     cdef Finds finds
     cdef int leading_singles, stalled_at
     cdef int[3] single_ratings
 
+    cpdef start_over(self, bytes cells)
     cpdef bint climb(self, int ceiling, bytes goal=*) except -1
     @cython.locals(cell=cython.uchar, filled=int)
     cdef bint has_filled(self, bytes cells) except -1

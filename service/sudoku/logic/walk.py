@@ -18,20 +18,25 @@ class Walk:
         """By default, up Sudoku Explainer's ladder."""
         ladder = ladder or explainer(grid.rules)
         self.board = Board(layout_of(grid.rules))
-        self.board.load(grid.cells)
         self.rungs = ladder.rungs
         self.finds = Finds(ladder.ratings, 1, ladder.is_coach)
         self.leading_singles = ladder.leading_singles
         self.single_ratings = [0] * 3
         for kind in range(self.leading_singles):
             self.single_ratings[kind] = ladder.ratings[HIDDEN_SINGLES[kind]]
+        self.work_limit = ladder.work_limit
+        self.start_over(grid.cells)
+
+    def start_over(self, cells: bytes) -> None:
+        """With other givens under the same rules. Making a walk takes as long as an easy climb."""
+        self.board.load(cells)
         self.counts: dict[str, int] = {}
         self.rating = 0  # of the hardest step so far
         self.technique: str | None = None
         self.first_step = 0  # its rating
         self.first_placement = 0  # the rating of the hardest step up to it
         self.is_lower_bound = False
-        self.work_left = ladder.work_limit
+        self.work_left = self.work_limit
         self.stalled_at = 0  # the rating of the rung where the ladder last gave up
 
     def climb(self, ceiling: int, goal: bytes = b"") -> bool:

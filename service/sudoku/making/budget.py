@@ -5,6 +5,7 @@ point everywhere. A unit takes about 10 µs.
 """
 
 from dataclasses import dataclass
+from functools import cache
 
 from service.sudoku.logic.catalogue import TECHNIQUES
 from service.sudoku.logic.ladder import WORK_LIMIT, LadderName
@@ -23,6 +24,7 @@ class Budget:
     left: int
 
 
+@cache
 def step_cost(rating: int) -> int:
     return next(cost for least, cost in STEP_COSTS.items() if rating >= least)
 
@@ -33,7 +35,10 @@ _COST_OF_TECHNIQUE = {own.id: step_cost(own.rating) for own in TECHNIQUES.values
 def cost_of(walk: Walk, ladder: LadderName = "explainer") -> int:
     if ladder == "coach":
         return _cost_with_the_coach(walk)
-    return WALK_COST + sum([_COST_OF_TECHNIQUE[name] * count for name, count in walk.counts.items()])
+    cost = WALK_COST
+    for name, count in walk.counts.items():
+        cost += _COST_OF_TECHNIQUE[name] * count
+    return cost
 
 
 def _cost_with_the_coach(walk: Walk) -> int:

@@ -4,13 +4,17 @@ Only yes-or-no answers of the search are used, never which solution it met first
 can change without changing the puzzle of any seed.
 """
 
+from service.sudoku import bits
 from service.sudoku.geometry import UNIT_CELLS
 from service.sudoku.rng import Rng
+from service.sudoku.rules import CLASSIC
 from service.sudoku.search.searcher import NODE_LIMIT, Searcher, searcher
 
 # The boxes on the diagonal share no line, and can be completed however they are filled.
 FREE_BOXES = UNIT_CELLS[0:9:4]
 OTHER_CELLS = sorted(set(range(81)).difference(*FREE_BOXES))
+DIGITS = list(range(1, 10))
+PEERS = CLASSIC.peers
 
 
 class Draft:
@@ -24,10 +28,13 @@ class Draft:
     def random_solution(self) -> bytes:
         """Write random digits into random cells, keeping the grid solvable, until one solution is left."""
         for box in FREE_BOXES:
-            for cell, digit in zip(box, self.rng.shuffled(range(1, 10)), strict=True):
+            for cell, digit in zip(box, self.rng.shuffled(DIGITS), strict=True):
                 self.cells[cell] = digit
         for cell in self.rng.shuffled(OTHER_CELLS):
-            for digit in self.rng.shuffled(range(1, 10)):
+            seen = self.digits_seen(cell)
+            for digit in self.rng.shuffled(DIGITS):
+                if seen >> digit & 1:
+                    continue
                 self.cells[cell] = digit
                 count = self.search.count(self.cells, 2, NODE_LIMIT)
                 if count:
@@ -55,9 +62,21 @@ class Draft:
         for cell in orbit:
             self.cells[cell] = 0
             self.clues -= 1
+            if self.is_naked_single(cell):  # most early blanks are, and it is far quicker than a search
+                continue
             if self.search.is_solvable_without(self.cells, cell, self.solution[cell]):
                 return False
         return True
+
+    def is_naked_single(self, cell: int) -> bool:
+        return bits.count(self.digits_seen(cell)) == 8
+
+    def digits_seen(self, cell: int) -> int:
+        """Those given in its peers, as a mask."""
+        seen = 0
+        for index in range(20):
+            seen |= 1 << self.cells[PEERS[cell][index]]
+        return seen & ~1
 
     def blank(self, orbit: bytes) -> None:
         """Undo `restore`."""

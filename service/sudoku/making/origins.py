@@ -1,9 +1,11 @@
 """Where a puzzle comes from, and in which order the sources are tried."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from service.sudoku.grid import Grid
 from service.sudoku.logic.catalogue import TECHNIQUES
+from service.sudoku.logic.walk import Walk
 from service.sudoku.making import library
 from service.sudoku.making.budget import BUDGET
 from service.sudoku.making.deriving import Deriver
@@ -16,6 +18,12 @@ from service.sudoku.rng import Rng
 
 BUDGET_WITH_CONTROLS = BUDGET // 4  # the rest is better spent on deriving
 FEWEST_CLUES_DUG = 22
+
+
+class Made(NamedTuple):
+    origin: Origin
+    grid: Grid
+    walk: Walk | None = None  # the explainer's, if making it took one, so that it is not rated twice
 
 
 def origins_for(order: Order, source: Source) -> list[Origin]:
@@ -38,25 +46,28 @@ def fresh_origins_for(order: Order) -> list[Origin]:
     return ["derived"] if is_beyond_digging else ["generated", "derived"]
 
 
-def offers(order: Order, origins: Sequence[Origin], seed: str) -> Iterator[tuple[Origin, Grid]]:
+def offers(order: Order, origins: Sequence[Origin], seed: str) -> Iterator[Made]:
     """Each origin starts afresh from the seed, so `auto` gives what that origin alone would."""
     if order.kind != CLASSIC_KIND:
-        yield from (("generated", grid) for grid in Setter(order, Rng(seed)).puzzles())
+        yield from (Made("generated", grid) for grid in Setter(order, Rng(seed)).puzzles())
         return
     for origin in origins:
-        yield from ((origin, Grid(cells)) for cells in _from(origin, order, Rng(seed)))
+        yield from _from(origin, order, Rng(seed))
     if "library" in origins:
         for name in library.FILES[order.ladder][1:]:
-            yield from (("library", Grid(cells)) for cells in library.picks(order, name, Rng(seed)))
+            yield from (Made("library", Grid(cells)) for cells in library.picks(order, name, Rng(seed)))
 
 
-def _from(origin: Origin, order: Order, rng: Rng) -> Iterator[bytes]:
+def _from(origin: Origin, order: Order, rng: Rng) -> Iterator[Made]:
     if origin == "library":
-        yield from library.picks(order, library.FILES[order.ladder][0], rng)
+        picks = library.picks(order, library.FILES[order.ladder][0], rng)
+        yield from (Made(origin, Grid(cells)) for cells in picks)
     elif origin == "derived" or order.pattern:
-        yield from Deriver(order, rng).puzzles()
-    elif cells := Shaper(order, rng, BUDGET_WITH_CONTROLS if order.has_controls else BUDGET).make():
-        yield cells
+        yield from (Made(origin, Grid(cells)) for cells in Deriver(order, rng).puzzles())
+    else:
+        shaper = Shaper(order, rng, BUDGET_WITH_CONTROLS if order.has_controls else BUDGET)
+        if cells := shaper.make():
+            yield Made(origin, Grid(cells), shaper.finished_walk())
 
 
 def _is_rare(order: Order) -> bool:

@@ -4,16 +4,19 @@ from enum import Enum, auto
 
 from service.sudoku.grid import Grid
 from service.sudoku.logic.difficulties import BANDS, NO_CEILING
+from service.sudoku.logic.ladder import ladder_of
 from service.sudoku.logic.walk import Walk
 from service.sudoku.making.budget import BUDGET, cost_of, step_cost
 from service.sudoku.making.draft import Draft
 from service.sudoku.making.order import Order
 from service.sudoku.making.symmetry import orbits
 from service.sudoku.rng import Rng
+from service.sudoku.rules import CLASSIC
 from service.sudoku.solving import is_minimal
 
 DIGS_PER_SOLUTION = 8
 DIG_COST = 8
+_EMPTY = Grid(bytes(81))
 
 
 class Verdict(Enum):
@@ -27,7 +30,8 @@ class Shaper:
         self._order = order
         self._rng = rng
         self._budget = budget
-        self._ladder = order.kind.ladder(order.ladder)
+        self._walk = Walk(_EMPTY, ladder_of(order.ladder, CLASSIC))
+        self._takes_any_rating = (order.lowest, order.highest) == (0, NO_CEILING)
         self._is_gentle = order.lowest <= BANDS["easy"][1]
 
     def make(self) -> bytes | None:
@@ -38,6 +42,10 @@ class Shaper:
                 if self._budget > 0 and self._try(draft):
                     return draft.givens()
         return None
+
+    def finished_walk(self) -> Walk | None:
+        """The explainer's walk through the puzzle just made, if that was how it was judged."""
+        return None if self._takes_any_rating or self._order.ladder != "explainer" else self._walk
 
     def _try(self, draft: Draft) -> bool:
         order = self._order
@@ -67,9 +75,10 @@ class Shaper:
 
     def _judge(self, draft: Draft) -> Verdict:
         order = self._order
-        if (order.lowest, order.highest) == (0, NO_CEILING):
+        if self._takes_any_rating:
             return Verdict.FITS
-        walk = Walk(Grid(draft.givens()), self._ladder)
+        walk = self._walk
+        walk.start_over(draft.givens())
         is_solved = walk.climb(order.highest)
         self._budget -= cost_of(walk, order.ladder)
         if not is_solved:
