@@ -1,7 +1,8 @@
 """What the routes share: the settings, the worker pool, and the room for batches and pictures."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from typing import TypeVar, TypeVarTuple
 
 from fastapi import Request, Response
@@ -15,6 +16,8 @@ from service.settings import Settings
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
+
+WATCH_AFTER = 0.01  # seconds of work, before it is worth watching for the client to leave
 
 
 def settings_of(request: Request) -> Settings:
@@ -49,17 +52,28 @@ async def answer_in_worker(
 
 async def unless_abandoned(request: Request, work: Awaitable[Result]) -> Result:
     """Await the work, but cancel it if the client leaves."""
-    tasks = working, _ = asyncio.ensure_future(work), asyncio.ensure_future(_departure(request))
     try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        if not working.done():
-            raise ClientDisconnect
-        return working.result()
-    finally:
-        for task in tasks:
-            task.cancel()
+        async with asyncio.timeout(None) as presence:
+            with _on_departure(request, lambda: presence.reschedule(0)):
+                return await work
+    except TimeoutError:
+        if presence.expired():
+            raise ClientDisconnect from None
+        raise
 
 
-async def _departure(request: Request) -> None:
-    while (await request.receive())["type"] != "http.disconnect":
-        pass
+@contextmanager
+def _on_departure(request: Request, react: Callable[[], None]) -> Iterator[None]:
+    """Most work ends before the watch begins, and is spared a task and its turns of the event loop."""
+
+    async def watch() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        react()
+
+    with ExitStack() as ending:
+        timer = asyncio.get_running_loop().call_later(
+            WATCH_AFTER, lambda: ending.callback(asyncio.create_task(watch()).cancel)
+        )
+        ending.callback(timer.cancel)
+        yield

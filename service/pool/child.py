@@ -5,7 +5,7 @@ import struct
 import sys
 import traceback
 from collections.abc import Callable
-from io import BufferedReader
+from io import BufferedReader, BufferedWriter, FileIO
 from typing import Any, cast
 
 from service import system
@@ -15,7 +15,9 @@ LENGTH = struct.Struct("<Q")  # precedes each outcome, as the server cannot bloc
 
 def main() -> None:
     system.become_a_worker()
-    calls, outcomes = cast(BufferedReader, sys.stdin.buffer), sys.stdout.buffer
+    calls = cast(BufferedReader, sys.stdin.buffer)
+    # Buffered even under PYTHONUNBUFFERED, so that the server wakes once for a length and its outcome.
+    outcomes = BufferedWriter(FileIO(sys.stdout.fileno(), "w", closefd=False))
     sys.stdout = sys.stderr
     while calls.peek(1):
         message = pickle.dumps(_outcome(*pickle.load(calls)))

@@ -20,7 +20,7 @@ BUDGET_WITH_CONTROLS = BUDGET // 4  # the rest is better spent on deriving
 FEWEST_CLUES_DUG = 22
 
 
-class Made(NamedTuple):
+class Proposal(NamedTuple):
     origin: Origin
     grid: Grid
     walk: Walk | None = None  # the explainer's, if making it took one, so that it is not rated twice
@@ -46,28 +46,28 @@ def fresh_origins_for(order: Order) -> list[Origin]:
     return ["derived"] if is_beyond_digging else ["generated", "derived"]
 
 
-def offers(order: Order, origins: Sequence[Origin], seed: str) -> Iterator[Made]:
+def offers(order: Order, origins: Sequence[Origin], seed: str) -> Iterator[Proposal]:
     """Each origin starts afresh from the seed, so `auto` gives what that origin alone would."""
     if order.kind != CLASSIC_KIND:
-        yield from (Made("generated", grid) for grid in Setter(order, Rng(seed)).puzzles())
+        yield from (Proposal("generated", grid) for grid in Setter(order, Rng(seed)).puzzles())
         return
     for origin in origins:
         yield from _from(origin, order, Rng(seed))
     if "library" in origins:
         for name in library.FILES[order.ladder][1:]:
-            yield from (Made("library", Grid(cells)) for cells in library.picks(order, name, Rng(seed)))
+            yield from (Proposal("library", Grid(cells)) for cells in library.picks(order, name, Rng(seed)))
 
 
-def _from(origin: Origin, order: Order, rng: Rng) -> Iterator[Made]:
+def _from(origin: Origin, order: Order, rng: Rng) -> Iterator[Proposal]:
     if origin == "library":
         picks = library.picks(order, library.FILES[order.ladder][0], rng)
-        yield from (Made(origin, Grid(cells)) for cells in picks)
+        yield from (Proposal(origin, Grid(cells)) for cells in picks)
     elif origin == "derived" or order.pattern:
-        yield from (Made(origin, Grid(cells)) for cells in Deriver(order, rng).puzzles())
+        yield from (Proposal(origin, Grid(cells)) for cells in Deriver(order, rng).puzzles())
     else:
         shaper = Shaper(order, rng, BUDGET_WITH_CONTROLS if order.has_controls else BUDGET)
         if cells := shaper.make():
-            yield Made(origin, Grid(cells), shaper.finished_walk())
+            yield Proposal(origin, Grid(cells), shaper.finished_walk())
 
 
 def _is_rare(order: Order) -> bool:
