@@ -4,8 +4,8 @@ import hashlib
 import os
 import re
 import runpy
-import subprocess
 import sys
+import threading
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -18,6 +18,7 @@ INLINED = Path("service/sudoku/bits.pxd")  # it is C already, and each module th
 DECLARATIONS = sorted(set(Path("service").rglob("*.pxd")) - {INLINED})
 C_FOLDER = Path("build/c")
 C_FLAGS = ["-O3", "-g0", "-Werror=incompatible-pointer-types"]  # that warning means a corrupt table
+ONE_TRANSLATION = threading.Lock()  # Cython keeps global state
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # C types come from the .pxd; annotations are for mypy
@@ -68,11 +69,19 @@ def translate(source: Path) -> Path:
     digest = hashlib.sha256(inputs).hexdigest()
     if not (target.exists() and record.exists() and record.read_text() == digest):
         target.parent.mkdir(parents=True, exist_ok=True)
-        directives = ",".join(f"{name}={value}" for name, value in DIRECTIVES.items())
-        command = [sys.executable, "-m", "cython", "-I.", "-X", directives, "-o", str(target), str(source)]
-        subprocess.run(command, check=True)
+        run_cython(source, target)
         record.write_text(digest)
     return target
+
+
+def run_cython(source: Path, target: Path) -> None:
+    """In this process, as Cython is slower to start than to translate. Other threads compile meanwhile."""
+    with ONE_TRANSLATION:
+        from Cython.Compiler import Main  # late, so that an install without a compiler does not wait for it
+
+        options = {"include_path": ["."], "compiler_directives": DIRECTIVES, "output_file": str(target)}
+        if Main.compile(str(source), **options).num_errors:
+            raise SystemExit(f"Cython could not translate {source}")
 
 
 def declarations_of(source: Path) -> set[Path]:
