@@ -1,6 +1,8 @@
 """Generation over HTTP with one client, beside qqwing: python -m benchmarks.generate"""
 
 import argparse
+import os
+from pathlib import Path
 from statistics import fmean
 
 from benchmarks.common import Client, percentile, seconds_to_run, serving
@@ -16,11 +18,24 @@ QQWING_LEVELS = {
 }
 
 
-def qqwing_seconds(level: str) -> float:
-    return (
-        seconds_to_run(["qqwing", "--generate", "100", "--symmetry", "rotate180", "--difficulty", level])
-        / 100
+def qqwing_seconds(level: str) -> tuple[float, float]:
+    """For one puzzle, by the clock and by CPU time."""
+    before = os.times()
+    seconds = seconds_to_run(
+        ["qqwing", "--generate", "100", "--symmetry", "rotate180", "--difficulty", level]
     )
+    after = os.times()
+    spent = after.children_user + after.children_system - before.children_user - before.children_system
+    return seconds / 100, spent / 100
+
+
+def cpu_seconds(pid: int) -> float:
+    """Of a running process and its descendants. Unlike the clock, it means something on a busy machine."""
+    seconds = 0.0
+    for thread in Path(f"/proc/{pid}/task").iterdir():
+        seconds += int((thread / "schedstat").read_text().split()[0]) / 1e9
+        seconds += sum(cpu_seconds(int(child)) for child in (thread / "children").read_text().split())
+    return seconds
 
 
 def main() -> None:
@@ -28,16 +43,21 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=400, help="puzzles for each band")
     count = parser.parse_args().count
     theirs = {level: qqwing_seconds(level) for level in set(QQWING_LEVELS.values())}
-    with serving() as (port, _):
+    with serving() as (port, pid):
         client = Client(port)
         for _ in range(50):
             client.post("/puzzles", {})
         for band, level in QQWING_LEVELS.items():
             requests = [{"difficulty": band, "source": "generated", "seed": seed} for seed in range(count)]
+            before = cpu_seconds(pid)
             times = [client.post("/puzzles", request)[0] for request in requests]
+            spent = (cpu_seconds(pid) - before) / count
             p50, p99 = (percentile(times, share) * 1000 for share in (0.5, 0.99))
-            ratio = theirs[level] / fmean(times)
-            print(f"{band:9} p50 {p50:6.1f} ms   p99 {p99:6.1f} ms   {ratio:5.1f} times qqwing's {level}")
+            by_clock, by_cpu = theirs[level]
+            print(
+                f"{band:9} p50 {p50:6.1f} ms   p99 {p99:6.1f} ms   CPU {spent * 1000:6.2f} ms   "
+                f"{by_clock / fmean(times):5.1f} times qqwing's {level}, and {by_cpu / spent:.1f} by CPU time"
+            )
 
 
 if __name__ == "__main__":
