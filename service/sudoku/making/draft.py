@@ -32,6 +32,7 @@ class Draft:
                 self.cells[cell] = digit
         for cell in self.rng.shuffled(OTHER_CELLS):
             seen = self.digits_seen(cell)
+            count = 0
             for digit in self.rng.shuffled(DIGITS):
                 if seen >> digit & 1:
                     continue
