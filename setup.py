@@ -80,7 +80,8 @@ def run_cython(source: Path, target: Path) -> None:
         from Cython.Compiler import Main  # late, so that an install without a compiler does not wait for it
 
         options = {"include_path": ["."], "compiler_directives": DIRECTIVES, "output_file": str(target)}
-        if Main.compile(str(source), **options).num_errors:
+        result = Main.compile(str(source), **options)  # type: ignore[no-untyped-call]
+        if result.num_errors:
             raise SystemExit(f"Cython could not translate {source}")
 
 
