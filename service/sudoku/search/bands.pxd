@@ -29,6 +29,7 @@ cdef class Position:
     cdef Position fork(self)
     cdef void place(self, int slot, int bit) noexcept
     cdef void forbid(self, int slot, int bit) noexcept
+    cdef void take_back(self, int slot, int bit) noexcept
     cdef bint is_solved(self) noexcept
     @cython.locals(has_singles=bint)
     cdef bint settle(self) noexcept

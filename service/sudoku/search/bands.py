@@ -115,10 +115,19 @@ class Position:
         return child
 
     def place(self, slot: int, bit: int) -> None:
+        """`narrow` would clear the column too, but the other bands would then wait a round."""
         self.places[slot] &= ~BAND_PEERS[bit]
+        self.places[IN_NEXT_BAND[slot]] &= ~COLUMN_OF_BIT[bit]
+        self.places[IN_PREVIOUS_BAND[slot]] &= ~COLUMN_OF_BIT[bit]
 
     def forbid(self, slot: int, bit: int) -> None:
         self.places[slot] &= ~(1 << bit)
+
+    def take_back(self, slot: int, bit: int) -> None:
+        """Forbid a guess. A pair's other digit is placed now, as `settle` comes to naked singles last."""
+        self.forbid(slot, bit)
+        if self.pairs[slot % 4] >> bit & 1:
+            self.place(self.first_slot(slot % 4, bit), bit)
 
     def is_solved(self) -> bool:
         return not self.open[0] | self.open[1] | self.open[2]

@@ -128,7 +128,7 @@ class Searcher:
             guess.place(slot, bit)
             if not self.search_fast(guess):
                 return False
-            position.forbid(slot, bit)
+            position.take_back(slot, bit)
         return True
 
     def run_general(self, cells: Sequence[int], cell: int, digit: int) -> bool:
