@@ -6,6 +6,7 @@ import re
 import runpy
 import sys
 import threading
+from itertools import count
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -52,11 +53,15 @@ class BuildEngine(build_ext):
         probe = C_FOLDER / "probe.c"
         probe.write_text("#include <Python.h>\n")
         self.compiler.compile([str(probe)], output_dir=self.build_temp)
+        self.built = count(1)
         super().build_extensions()
 
     def build_extension(self, ext: Extension) -> None:
+        ext.extra_compile_args = [] if self.compiler.compiler_type == "msvc" else C_FLAGS
         ext.sources = [str(translate(Path(source))) for source in ext.sources]
         super().build_extension(ext)
+        if (done := next(self.built)) % 5 == 0:
+            print(f"  {done} of {len(DECLARATIONS)} modules", file=sys.stderr)
 
 
 def translate(source: Path) -> Path:
@@ -103,7 +108,7 @@ def declarations_of(source: Path) -> set[Path]:
 
 def extension(declarations: Path) -> Extension:
     name = ".".join(declarations.with_suffix("").parts)
-    return Extension(name, [str(declarations.with_suffix(".py"))], extra_compile_args=C_FLAGS)
+    return Extension(name, [str(declarations.with_suffix(".py"))])
 
 
 setup(ext_modules=[extension(path) for path in DECLARATIONS], cmdclass={"build_ext": BuildEngine})
