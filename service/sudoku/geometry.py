@@ -121,7 +121,7 @@ def peers_in(
 
 # The classic 9x9, for what exists only there.
 _CLASSIC = shape_of(9, False, False, None)
-CELLS, UNITS, UNIT_CELLS, UNITS_OF = _CLASSIC.cells, _CLASSIC.houses, _CLASSIC.house_cells, _CLASSIC.houses_of
+CELLS, UNIT_CELLS, UNITS_OF = _CLASSIC.cells, _CLASSIC.house_cells, _CLASSIC.houses_of
 PEERS = peers_in(UNITS_OF, UNIT_CELLS)
 
 
