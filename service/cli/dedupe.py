@@ -15,6 +15,7 @@ from service.cli.running import write
 from service.cli.sources import Sources
 from service.operations.batches import pieces_of
 from service.sudoku import SudokuError
+from service.sudoku.errors import InvalidInputError
 from service.sudoku.text.position import Found
 
 LINES_PER_WRITE = 1_000
@@ -23,7 +24,8 @@ LINES_PER_WRITE = 1_000
 def dedupe(
     file: Annotated[str, typer.Argument(help="A puzzle file in any form. Default: standard input.")] = "-",
     against: Annotated[
-        list[str] | None, typer.Option(help="Drop the puzzles of this file too. Repeatable.")
+        list[str] | None,
+        typer.Option("--against", "--exclude", help="Drop the puzzles of this file too. Repeatable."),
     ] = None,
 ) -> None:
     """Keep the first of each puzzle, whatever its disguise. Standard error names the copies.
@@ -31,6 +33,8 @@ def dedupe(
     Example: sudoku dedupe train.csv --against test.csv > clean.csv
     """
     records, names = Records(), [*(against or ()), file]
+    if names.count("-") > 1:
+        raise InvalidInputError("standard input can stand for only one of the files")
     Sources(names).check_output()
     firsts = _Firsts(names)
     for number, name in enumerate(names[:-1]):
@@ -41,7 +45,8 @@ def dedupe(
             write("".join(texts).encode(errors="replace"))
             report(firsts.tally.total(), source.share_read)
     tally = firsts.tally
-    typer.echo(f"Kept {tally['kept']:,} puzzles, and dropped {tally['copies']:,} copies", err=True)
+    if tally:
+        typer.echo(f"Puzzles kept: {tally['kept']:,}. Copies dropped: {tally['copies']:,}.", err=True)
     raise typer.Exit(max(source.status, Status.BAD_PUZZLE if tally["damaged"] else Status.OK))
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from service.cli.exits import Status
 from service.cli.sources import Sources
 from service.sudoku import Grid, SudokuError
 from service.sudoku.errors import InvalidInputError
@@ -30,7 +31,7 @@ def identities_by_line(sources: Sources) -> Iterator[tuple[int, bytes]]:
         except SudokuError as error:
             raise InvalidInputError(f"{sources.name_of(index)}{error}") from None
     if sources.status:
-        raise typer.Exit(sources.status)
+        raise typer.Exit(Status.BAD_COMMAND)
 
 
 def identity_of(found: Found) -> bytes:

@@ -1,17 +1,23 @@
 """Write a puzzle file out again without some of its puzzles, and with all that stood beside the others."""
 
 import json
+import re
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import IO
 
+from service.cli.exits import complain
 from service.sudoku import Grid
 from service.sudoku.text.decoding import line_reader
+from service.sudoku.text.lines import LONGEST_PIECE
 from service.sudoku.text.position import Found, Position
 from service.sudoku.text.reader import read_lines
 from service.sudoku.text.writer import as_line
 
+MOST_LINES_IN_A_FIELD = 100
 _ON_ONE_LINE = ("line", "hodoku", "sukaku", "solo")
+_QUOTED_FIELD = re.compile(r'(?:^|[,;\t])"')
+_REWRITTEN = "from line {} on, puzzles are written anew, and some of what stood beside them may be lost"
 
 
 class Records:
@@ -22,16 +28,22 @@ class Records:
         self._number = 1  # of the line that they begin with
         self._is_verbatim: bool | None = None
         self._dropped: Position | None = None  # the latest record, if it was
-        self._is_in_quotes = False  # a field of that record goes on in the next line
+        self._has_rows = False  # that record has further lines, in a file of mixed forms
+        self._has_warned = False
 
     def read(self, stream: IO[bytes]) -> Iterator[Found]:
         with line_reader(stream) as read_line:
+            waiting: deque[str] = deque()
 
             def noting(longest: int) -> str:
-                piece = read_line(longest)
-                if piece and self._is_verbatim is not False:
-                    self._pieces.append(piece)
-                return piece
+                if not waiting:
+                    records = _with_whole_fields(read_line(longest), read_line)
+                    self._pieces += records if self._is_verbatim is not False else ()
+                    # The reader takes a record on one line. Empty ones keep its count of lines true.
+                    for record in records:
+                        breaks = record.count("\n", 0, -1)
+                        waiting.extend([record.replace("\n", " ", breaks), *"\n" * breaks])
+                return waiting.popleft()
 
             yield from read_lines(noting)
 
@@ -43,14 +55,16 @@ class Records:
         before, line = self._lines_before(first.line), self._take_line()
         if self._is_verbatim is None:
             assert isinstance(first, Position)
-            self._is_verbatim = _is_whole_record(first, line, before)
+            self._is_verbatim = _is_whole_record(first, line) and not _begins_json(before)
+        self._dropped = None
         if self._is_verbatim and len(kept) == len(found):
-            self._dropped = None
             return before + line
-        if self._is_verbatim:
-            self._dropped = first if isinstance(first, Position) else None
-            self._is_in_quotes = not line.startswith("{") and line.count('"') % 2 == 1
+        if self._is_verbatim and isinstance(first, Position):
+            self._dropped, self._has_rows = first, not _is_whole_record(first, line)
         anew = "".join(_written_anew(own) for own in kept if isinstance(own, Position))
+        if anew and not self._has_warned:
+            complain(_REWRITTEN.format(first.line))
+            self._has_warned = True
         return before + anew if self._is_verbatim else anew
 
     def rest(self) -> str:
@@ -63,29 +77,40 @@ class Records:
         return "".join(line for line in lines if not self._goes_with_dropped(line))
 
     def _goes_with_dropped(self, line: str) -> bool:
-        """The rest of a field, its answer, or in a file of mixed forms its further rows."""
-        if self._dropped is None:
+        if self._dropped is None or line.startswith("#"):
             return False
-        if self._is_in_quotes:
-            self._is_in_quotes = line.count('"') % 2 == 0
-            return True
         answer = self._dropped.answer
-        is_answer = isinstance(answer, bytes) and as_line(answer) in line
-        return is_answer or not (self._dropped.form in (*_ON_ONE_LINE, "json") or line.startswith("#"))
+        return self._has_rows or (isinstance(answer, bytes) and as_line(answer) in line)
 
     def _take_line(self) -> str:
         line = ""
         while self._pieces and not line.endswith("\n"):
             line += self._pieces.popleft()
-        self._number += 1
-        return line if line.endswith("\n") else line + "\n"
+        self._number += line.count("\n")
+        return line if line.endswith("\n") or not line else line + "\n"
 
 
-def _is_whole_record(position: Position, line: str, before: str) -> bool:
+def _with_whole_fields(line: str, read_line: Callable[[int], str]) -> list[str]:
+    """The line. If it ends within a quoted field of CSV, then the whole record, or failing that its lines."""
+    lines, quotes = [line], line.count('"')
+    if quotes % 2 and line.endswith("\n") and _QUOTED_FIELD.search(line) and not _begins_json(line):
+        while quotes % 2 and lines[-1].endswith("\n") and len(lines) < MOST_LINES_IN_A_FIELD:
+            lines.append(read_line(LONGEST_PIECE))
+            quotes += lines[-1].count('"')
+    return lines if quotes % 2 else ["".join(lines)]
+
+
+def _begins_json(text: str) -> bool:
+    return bool(re.match(r'\s*[\[{]\s*(?:[\[{"]|$)', text))
+
+
+def _is_whole_record(position: Position, line: str) -> bool:
+    if position.form == "table":
+        return max(map(line.count, ",;\t")) >= 80  # a column for each cell
     if position.form != "json":
         return position.form in _ON_ONE_LINE
     try:
-        return isinstance(json.loads(line), dict) and not before.lstrip().startswith(("[", "{"))
+        return isinstance(json.loads(line), dict)
     except (ValueError, RecursionError):
         return False
 

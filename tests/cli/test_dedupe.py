@@ -9,6 +9,7 @@ from tests.support.command import shell, sudoku
 
 ONE, OTHER = grids.EASY, grids.HARDEST
 COPY = oracle.disguised(ONE, Random(1))
+COLUMNS = "id," + ",".join(f"c{cell}" for cell in range(81))
 (ANSWER,) = oracle.solutions(COPY)
 
 
@@ -35,6 +36,8 @@ def json_lines(*lines):
             3,
             2,
         ),
+        (f'note,puzzle\n"a\nb",{ONE}\n"c\n\nd",{COPY}\n', f'note,puzzle\n"a\nb",{ONE}\n', 4, 2),
+        (f"{COLUMNS}\n10,{','.join(ONE)}\n11,{','.join(COPY)}\n", f"{COLUMNS}\n10,{','.join(ONE)}\n", 3, 2),
         (f"{ONE}\n{COPY}\n{ANSWER}\n{OTHER}\n", f"{ONE}\n{OTHER}\n", 2, 1),
         (f"{ONE}\n{COPY} {OTHER}\n", f"{ONE}\n{OTHER}\n", 2, 1),
         (f"{ONE}\n{block(COPY)}{OTHER}\n", f"{ONE}\n{OTHER}\n", 2, 1),
@@ -42,12 +45,29 @@ def json_lines(*lines):
         (json_lines(ONE, COPY, OTHER), json_lines(ONE, OTHER), 2, 1),
         (json.dumps(records(ONE, OTHER, COPY), indent=1), json_lines(ONE, OTHER), 10, 2),
     ],
-    ids=["lines", "csv", "long field", "answer", "two on a line", "mixed", "blocks", "json lines", "array"],
+    ids=[
+        "lines",
+        "csv",
+        "long field",
+        "long field first",
+        "81 columns",
+        "answer",
+        "two on a line",
+        "mixed",
+        "blocks",
+        "json lines",
+        "array",
+    ],
 )
 def test_the_first_is_kept_with_what_stands_beside_it(text, kept, copy, first):
     run = sudoku("dedupe", text=text)
     assert (run.returncode, run.stdout) == (0, kept)
-    assert f"line {copy} is a copy of line {first}\n" in run.stderr and "dropped 1 cop" in run.stderr
+    assert f"line {copy} is a copy of line {first}\n" in run.stderr and "dropped: 1." in run.stderr
+
+
+def test_it_says_when_it_cannot_copy_the_lines():
+    assert "written anew" in sudoku("dedupe", text=block(ONE)).stderr
+    assert "written anew" not in sudoku("dedupe", text=ONE).stderr
 
 
 def test_against(tmp_path):
@@ -68,6 +88,8 @@ def test_damage_is_named_and_not_lost():
     [
         ("sudoku dedupe a --against missing", "missing: No such file"),
         (f"echo {ONE[:80]} > old; sudoku dedupe a --against old", "old: line 1"),
+        ("sudoku dedupe --against - < a", "only one of the files"),
+        ("echo %PDF-1 > old; sudoku dedupe a --against old", "this is a PDF"),
         ("sudoku dedupe a >> a", "both the input and the output"),
     ],
 )

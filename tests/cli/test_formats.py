@@ -28,7 +28,7 @@ def test_puzzles_are_read_back(form):
     [
         *(
             (command, form, PUZZLES)
-            for command in ("solve", "validate", "rate", "explain", "hint", "read")
+            for command in ("solve", "validate", "rate", "explain", "hint", "read", "fingerprint")
             for form in ("jsonl", "csv")
         ),
         ("solve", "line", SOLUTIONS),

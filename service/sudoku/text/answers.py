@@ -1,4 +1,4 @@
-"""Tell a puzzle's answer from a second puzzle. No other grid is ever dropped."""
+"""Tell a puzzle's answer from a second puzzle. No other grid is ever dropped, but for a fingerprint."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -33,6 +33,7 @@ def is_full(found: Found) -> bool:
 
 def puzzles_of_record(columns: Sequence[Column]) -> Sequence[Found]:
     """Each with its answer, if the record has one."""
+    columns = [column for column in columns if column.name != "fingerprint"] or columns  # a mere disguise
     if len(columns) == 1:
         return columns[0].grids
     answers = [column.grids for column in columns if names_an_answer(column.name)]

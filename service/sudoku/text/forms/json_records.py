@@ -140,6 +140,8 @@ class _Finder:
     def _parts_of(self, member: Member, depth: int) -> list[Found | Row]:
         if isinstance(member.value, _SCALARS) and len(str(member.value)) < SMALLEST_GRID:
             return []
+        if isinstance(member.value, dict) and member.value.keys() == {"fingerprint"}:  # a batch's result
+            return []
         return list(islice(self.grids_in(member, depth + 1), MOST_HELD + 1))
 
 
