@@ -5,6 +5,7 @@ import io
 import os
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Any, get_args
@@ -87,10 +88,15 @@ def booklet(
 
     described = BookFile(book)
     files = files or described.files
+    old_list = described.save_puzzles
+    if (seed or output) and not save_puzzles and old_list and old_list.exists():
+        raise InvalidInputError(
+            f"{old_list} may list an earlier volume; name the new list with --save-puzzles"
+        )
     output = output or described.output or Path("sudoku.pdf")
     save_puzzles = save_puzzles or described.save_puzzles
     sources = _sources(files, size, variant) if files or not (sections or book) else None
-    exclude = exclude or described.exclude
+    exclude = [*described.exclude, *(exclude or ())]
     _check_outputs(output, save_puzzles, sources, book)
     if exclude:
         _check_outputs(output, save_puzzles, Sources(exclude), None)
@@ -149,7 +155,9 @@ def _prepared(request: BookletRequest, seed: str, excluded: set[bytes]) -> list[
     results = Sieve(booklets.taken(request, excluded)).sifted(made_in_parallel(booklets.slots(request, seed)))
     prepared = []
     with progress_bar() as report:
-        for puzzle in chain(map(booklets.printable, results), in_parallel(booklets.rated, request.grids)):
+        for puzzle in chain(
+            map(partial(booklets.printable, request), results), in_parallel(booklets.rated, request.grids)
+        ):
             prepared.append(puzzle)
             report(len(prepared), len(prepared) / request.size)
     return prepared

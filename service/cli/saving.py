@@ -21,6 +21,8 @@ def check_apart(path: Path, sources: Sources, option: str = "--output") -> None:
 
 def check_destination(path: Path, form: str = "pdf", option: str = "--output") -> None:
     """Refuse before the work what would fail after it, or would replace a file of another format."""
+    if str(path) == "-":
+        raise InvalidInputError(f"- is no file name; for standard output, use {option} /dev/stdout")
     if path.is_dir():
         raise _os_error(errno.EISDIR, path)
     if is_stream(path):

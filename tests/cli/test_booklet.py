@@ -44,6 +44,18 @@ def test_nothing_comes_again_even_with_the_same_seed(tmp_path):
     assert "grid 1 is in exclude" in shell("sudoku booklet old.csv --exclude old.csv", tmp_path).stderr
 
 
+def test_a_later_volume_adds_to_the_book_files_exclusions_and_spares_its_list(tmp_path):
+    (tmp_path / "b.toml").write_text(
+        'seed = 1\nexclude = ["1.csv"]\nsave_puzzles = "2.csv"\n[[sections]]\ncount = 2'
+    )
+    first_two = "sudoku booklet -s medium:2 --seed 1 --save-puzzles 1.csv && sudoku booklet --book b.toml"
+    third = "sudoku booklet --book b.toml --exclude 2.csv --save-puzzles 3.csv"
+    assert shell(f"{first_two} && {third}", tmp_path).returncode == 0
+    assert len({row["puzzle"] for n in "123" for row in rows_of((tmp_path / f"{n}.csv").read_text())}) == 6
+    assert "may list an earlier volume" in shell("sudoku booklet --book b.toml --seed 2", tmp_path).stderr
+    assert "- is no file name" in shell("sudoku booklet -s easy:1 -o -", tmp_path).stderr
+
+
 def test_it_warns_of_copies_among_ones_own(tmp_path):
     run = shell(f"sudoku booklet {grids.EASY} {grids.HARDEST} {grids.EASY[::-1]}", tmp_path)
     assert run.returncode == 0 and "number 3 is a copy of number 1" in run.stderr
