@@ -19,7 +19,7 @@ from service.schemas.reading import validated
 from service.sudoku import levelling
 from service.sudoku.collecting import Sieve, puzzle_of
 from service.sudoku.generating import Puzzle, fresh_seed
-from service.sudoku.logic.difficulties import BANDS, Difficulty
+from service.sudoku.logic.difficulties import Difficulty
 from service.sudoku.making.variants import Kind, Variant
 from service.sudoku.making.wishes import Wishes
 from service.sudoku.text.rule_fields import as_fields
@@ -35,8 +35,12 @@ class PackFormat(StrEnum):
 
 def levels(
     count: Annotated[int, typer.Option("--count", "-n", min=1, max=MOST_LEVELS, help="Levels.")] = 500,
-    easiest: Annotated[str, typer.Option("--from", help=", ".join(BANDS))] = "easy",
-    hardest: Annotated[str, typer.Option("--to", help="Likewise.")] = "expert",
+    easiest: Annotated[
+        Difficulty | None, typer.Option("--from", case_sensitive=False, help="Default: easy.")
+    ] = None,
+    hardest: Annotated[
+        Difficulty | None, typer.Option("--to", case_sensitive=False, help="Default: expert, or the nearest.")
+    ] = None,
     symmetry: SymmetryOption = "rotational",
     exclude: ExcludeOption = None,
     seed: SeedOption = None,
@@ -51,14 +55,12 @@ def levels(
     Example: sudoku levels --count 500 --from beginner --to master > levels.json
     """
     seed = fresh_seed() if seed is None else seed
-    fields = {"symmetry": symmetry, "variant": variant, "size": size, "seed": seed}
-    first, last = (validated(Order, fields | {"difficulty": band}) for band in (easiest, hardest))
-    assert first.difficulty and last.difficulty
-    bands = levelling.bands_between(first.difficulty, last.difficulty, Kind.of(first.variant, size))
-    rising = _enough_for(count, first.wishes, bands, seed, Sieve(identities_in(exclude)))
+    wishes = validated(Order, {"symmetry": symmetry, "variant": variant, "size": size, "seed": seed}).wishes
+    bands = levelling.bands_between(easiest, hardest, Kind.of(wishes.variant, size))
+    rising = _enough_for(count, wishes, bands, seed, Sieve(identities_in(exclude)))
     pack = levelling.evenly_spaced(rising, count)
     write((_as_csv(pack) if form == "csv" else _as_json(pack)).encode())
-    typer.echo(f"Made {count:,} levels, with seed {seed!r}", err=True)
+    typer.echo(f"Made the pack with seed {seed!r}", err=True)
 
 
 def _enough_for(count: int, wishes: Wishes, bands: list[Difficulty], seed: str, sieve: Sieve) -> list[Puzzle]:

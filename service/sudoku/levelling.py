@@ -19,14 +19,16 @@ FEWEST_PER_BAND = 12  # to tell where a band's effort lies
 _CLUES_TO_FILL_GAPS = {"beginner": (44, 41, 38, 35, 32, 29), "easy": (36, 33, 30, 27)}
 
 
-def bands_between(easiest: Difficulty, hardest: Difficulty, kind: Kind) -> list[Difficulty]:
-    if not {easiest, hardest} <= set(kind.difficulties):
-        listed = ", ".join(kind.difficulties) or "no difficulty that is sure to be met"
-        raise InvalidInputError(f"levels cannot go from {easiest} to {hardest}: a {kind} comes in {listed}")
-    first, last = map(list(BANDS).index, (easiest, hardest))
-    if first > last:
+def bands_between(easiest: Difficulty | None, hardest: Difficulty | None, kind: Kind) -> list[Difficulty]:
+    """By default from `easy` to `expert`, as far as the kind and the other end allow."""
+    listed = kind.difficulties
+    if not listed or not {easiest, hardest} <= {*listed, None}:
+        raise InvalidInputError(f"a {kind} comes in {', '.join(listed) or 'no difficulty that is sure'}")
+    last = listed.index(hardest or ("expert" if "expert" in listed else listed[-1]))
+    first = listed.index(easiest) if easiest else min(last, int(listed[0] == "beginner"))
+    if first > last and hardest:
         raise InvalidInputError(f"levels rise, and {hardest} is easier than {easiest}")
-    return list(BANDS)[first : last + 1]
+    return list(listed[first : max(first, last) + 1])
 
 
 def candidates(wishes: Wishes, bands: list[Difficulty], seed: str) -> Iterator[Slot]:

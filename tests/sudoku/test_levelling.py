@@ -30,3 +30,17 @@ def test_difficulty_and_effort_rise_together_in_small_steps(count):
 def test_ends_that_make_no_pack(ends, size, cause):
     with pytest.raises(SudokuError, match=cause):
         levelling.bands_between(*ends, Kind("classic", size))
+
+
+@pytest.mark.parametrize(
+    ("ends", "size", "wanted"),
+    [
+        ((None, None), 9, "easy medium hard expert"),
+        ((None, None), 6, "easy medium"),
+        ((None, None), 4, "beginner"),
+        (("master", None), 9, "master"),
+        ((None, "beginner"), 9, "beginner"),
+    ],
+)
+def test_the_default_ends_suit_the_kind(ends, size, wanted):
+    assert levelling.bands_between(*ends, Kind("classic", size)) == wanted.split()
