@@ -30,7 +30,7 @@ def print_stages() -> None:
     start = time.process_time()
     booklets.check(request, None)
     checked = time.process_time()
-    prepared = [booklets.printable(make(slot)) for slot in booklets.slots(request, SEEDS[0])]
+    prepared = [booklets.printable(request, make(slot)) for slot in booklets.slots(request, SEEDS[0])]
     made = time.process_time()
     booklets.bind(request, prepared, None)
     drawing, making = time.process_time() - made, made - checked

@@ -18,6 +18,7 @@ from service.operations.batches import pieces_of
 from service.schemas.puzzles import PuzzleRequest
 from service.schemas.reading import validated
 from service.sudoku.collecting import Made, Sieve, Slot, slots
+from service.sudoku.errors import InvalidInputError
 from service.sudoku.generating import fresh_seed
 from service.sudoku.logic.difficulties import BANDS
 from service.sudoku.making.symmetry import SYMMETRIES
@@ -79,7 +80,9 @@ def generate(
     offset: Annotated[
         int, typer.Option(min=0, help="Resume a series with this index.", rich_help_panel=_SERIES)
     ] = 0,
-    source: Annotated[str, typer.Option(help="auto, generated, library, derived")] = "auto",
+    source: Annotated[
+        str, typer.Option(help="auto, generated, library, or derived: a new puzzle found near the library's")
+    ] = "auto",
     seed: SeedOption = None,
     variant: Annotated[str, typer.Option(help=", ".join(get_args(Variant)))] = "classic",
     size: Annotated[int, typer.Option(help="4, 6, 8, 9, 12 or 16")] = 9,
@@ -89,6 +92,8 @@ def generate(
 
     Example: sudoku generate --difficulty hard --count 100 --format csv > hard.csv
     """
+    if exclude and distinct is False:
+        raise InvalidInputError("--exclude makes a series distinct; leave out --no-distinct")
     is_distinct = bool(exclude) or (seed is None if distinct is None else distinct)
     seed = fresh_seed() if seed is None else seed
     kind = {"variant": variant, "size": size, "source": source, "seed": seed}

@@ -32,9 +32,8 @@ def _pictured(text: str, name: str) -> str:
         return "".join(rows.values())
     for number, row in rows.items():
         if len(row) != 9:
-            raise InvalidInputError(
-                f"{name}: line {number} has {len(row)} cells, not 9; a blank is a dot, never a space"
-            )
+            hint = "; a blank is a dot, never a space" * (len(row) < 9)
+            raise InvalidInputError(f"{name}: line {number} has {len(row)} cells, not 9{hint}")
     if len(rows) != 9:
         raise InvalidInputError(f"{name} has {len(rows)} rows; a pattern has 9")
     return "".join(rows.values())

@@ -19,6 +19,7 @@ _SIGNATURES = {
     "a TIFF picture": rb"II\*\x00|MM\x00\*",
     "a HEIC or AVIF picture": rb"\x00.{3}ftyp(?:hei|mif1|avif)",
     "a form with a picture": rb"--[ -~]{1,200}\r\n(?:[^\r]{1,400}\r\n){0,3}?Content-Type: image/",
+    "a form (use curl --data-binary, not -F)": rb"--[ -~]{1,200}\r\nContent-Disposition: form-data",
     "a video": rb"\x00.{3}ftyp",
     "an old or password-protected Office file, such as .xls or .doc": rb"\xd0\xcf\x11\xe0",
     "an RTF document": rb"\{\\rtf\d",

@@ -10,7 +10,7 @@ from service.printing.books.design import Design
 from service.printing.books.printable import Printable
 from service.schemas.printing import BookletRequest, Section
 from service.schemas.problems import RefusalError
-from service.sudoku.collecting import FRESH, PLAIN, Made, Slot, identities, puzzle_of
+from service.sudoku.collecting import FRESH, PLAIN, Made, Slot, identities
 from service.sudoku.errors import InvalidInputError, naming
 from service.sudoku.fingerprinting import identity
 from service.sudoku.generating import order_of
@@ -66,8 +66,12 @@ def _wishes(section: Section, request: BookletRequest) -> Wishes:
     return section.wishes._replace(symmetry=section.symmetry or request.symmetry)
 
 
-def printable(made: Made) -> Printable:
-    puzzle = puzzle_of(made)
+def printable(request: BookletRequest, made: Made) -> Printable:
+    puzzle = made.outcome
+    if isinstance(puzzle, sudoku.SudokuError):
+        orders = [_wishes(section, request) for section in request.sections]
+        with naming(f"section {orders.index(made.slot.wishes) + 1}"):
+            raise puzzle
     return Printable(puzzle.grid, puzzle.solution, puzzle.difficulty, puzzle.effort)
 
 

@@ -50,8 +50,8 @@ class Order(Request):
     `mirror` is left to right, and `diagonal` is the main one."""
     minimal: bool = False
     """For a classic 9x9: no single given can go."""
-    pattern: Annotated[str, Field(json_schema_extra={"minLength": 81, "maxLength": 81})] | None = None
-    """For a classic 9x9: 81 characters, with `.` or `0` for a blank and any other for a given."""
+    pattern: Annotated[str, Field(json_schema_extra={"minLength": 81})] | None = None
+    """For a classic 9x9: 81 characters or 9 rows, with `.` or `0` for a blank and any other for a given."""
     source: Annotated[Source, ANY_CASE] = "auto"
     """`auto` generates, and uses the library for what is too rare.
     `derived` searches outward from a puzzle of the library for a new one."""

@@ -11,7 +11,7 @@ from tests.support import grids
 def test_sections_rise_in_effort_and_own_puzzles_come_last():
     sections = [{"difficulty": "hard", "count": 5}, {"difficulty": "hard", "count": 5}]
     request = BookletRequest(sections=sections, grids=[grids.EASY])
-    prepared = [booklets.printable(make(slot)) for slot in booklets.slots(request, "a")]
+    prepared = [booklets.printable(request, make(slot)) for slot in booklets.slots(request, "a")]
     prepared += map(booklets.rated, request.grids)
     printed = [place.puzzle for place in booklets.lay_out(request, prepared, None).placed()]
     efforts = [rate(puzzle.grid).effort for puzzle in printed]

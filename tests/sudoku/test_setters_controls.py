@@ -59,6 +59,10 @@ def test_minimal(order, symmetry):
     assert puzzle.difficulty == order.get("difficulty", "medium")
 
 
+def test_a_pattern_may_come_in_rows():
+    assert made(pattern="".join(f"{PATTERN[n : n + 9]}\n" for n in range(0, 81, 9))) == made(pattern=PATTERN)
+
+
 @pytest.mark.parametrize("order", [{}, {"difficulty": "hard"}, {"technique": "xy_wing"}])
 def test_a_pattern(order):
     puzzle = made(pattern=PATTERN.replace(".", "0", 9), **order)

@@ -135,7 +135,7 @@ async def _make(body: BookletRequest, seed: str, request: Request) -> bytes:
         await pool.run(booklets.check, body, font)
         sieve = Sieve(await pool.run_part(booklets.taken, body))
         async with aclosing(sifted(pool, booklets.slots(body, seed), sieve)) as results:
-            prepared = [booklets.printable(made) async for made in results]
+            prepared = [booklets.printable(body, made) async for made in results]
         async with aclosing(in_order(map(rate, body.grids), 2 * pool.size)) as puzzles:
             prepared += [puzzle async for puzzle in puzzles]
         return await pool.run_part(booklets.bind, body, prepared, font)

@@ -10,6 +10,8 @@ _STRONGEST_FIRST: tuple[Symmetry, ...] = ("quarter_turn", "rotational", "mirror"
 
 def pattern_of(text: str) -> bytes:
     """Raises for one that plainly holds no puzzle."""
+    if [len(row) for row in text.split()] == [9] * 9:
+        text = "".join(text.split())
     if len(text) != 81:
         raise InvalidInputError(
             f"pattern has {len(text):,} characters; it needs 81, with . or 0 for each blank"

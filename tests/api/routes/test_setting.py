@@ -89,3 +89,15 @@ def test_a_booklets_section_takes_an_order_and_repeats_nothing(client):
         ]
     refusal = client.post("/booklets", json={"sections": [{"count": 1}, {"count": 1, "pattern": "." * 81}]})
     assert refusal.json()["detail"].startswith("section 2: no puzzle has this pattern")
+    sections = [{"count": 1}, {"count": 1, "max_clues": 18, "source": "library"}]
+    assert (
+        client.post("/booklets", json={"sections": sections})
+        .json()["detail"]
+        .startswith("section 2: no such")
+    )
+
+
+def test_a_form_is_not_taken_for_a_puzzle_file(client):
+    assert (
+        "this is a form" in client.post("/batch/rate", files={"file": grids.EASY.encode()}).json()["detail"]
+    )
