@@ -27,7 +27,7 @@ def requests() -> Iterator[tuple[str, str, bytes | dict[str, Any]]]:
     large = generate(size=16, difficulty="hard", seed=1).grid.text
     slow = {"technique": "dynamic_chain", "ladder": "coach"}
     yield "a hopeless rating", "/puzzles", HOPELESS
-    yield "a hopeless pattern", "/puzzles", {"pattern": TRAP, "min_rating": 9.4}
+    yield "a hopeless pattern", "/puzzles", {"pattern": HARDEST, "min_rating": 9.4}
     yield (
         "17 clues, derived",
         "/puzzles",

@@ -1,6 +1,7 @@
 """Guess where grids are: find the squares that lines enclose, and join those that lie side by side."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import cv2
@@ -62,8 +63,8 @@ def _squares(lines: Pixels) -> Points:
     lines[[0, -1]] = lines[:, [0, -1]] = 1  # the picture's edge may stand for a border
     outlines, _ = cv2.findContours(lines, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
     large = [outline for outline in outlines if cv2.contourArea(outline) >= SMALLEST_CELL**2]
-    found = [square for outline in large[: 4 * MOST_SQUARES] if (square := _as_square(outline)) is not None]
-    return np.array(found[:MOST_SQUARES]).reshape(-1, 4, 2)
+    found = (square for square in map(_as_square, large[: 4 * MOST_SQUARES]) if square is not None)
+    return np.array(list(islice(found, MOST_SQUARES))).reshape(-1, 4, 2)
 
 
 def _as_square(outline: Points) -> Points | None:
@@ -93,9 +94,10 @@ def _joined(squares: Points) -> Iterator[Patch]:
         for square in queue:
             steps = (middles - middles[square]) @ np.linalg.inv(axes[square]).T
             whole = steps.round()
-            is_near = (np.abs(steps - whole).max(axis=1) < 0.25) & (np.abs(whole).sum(axis=1) <= 2)
-            is_alike = np.abs(axes - axes[square]).max(axis=(1, 2)) < 0.2 * np.sqrt(areas[square])
-            for other in np.flatnonzero(is_free & is_near & is_alike):
+            near = np.flatnonzero(is_free & (np.abs(whole[:, 0]) + np.abs(whole[:, 1]) <= 2))
+            is_aligned = np.abs(steps[near] - whole[near]).max(axis=1) < 0.25
+            is_alike = np.abs(axes[near] - axes[square]).max(axis=(1, 2)) < 0.2 * np.sqrt(areas[square])
+            for other in near[is_aligned & is_alike]:
                 is_free[other] = False
                 places[other] = places[square] + whole[other]
                 queue.append(other)
