@@ -91,6 +91,19 @@ class Cors(CORSMiddleware):
         exposed = ["Content-Disposition", "ETag", "Retry-After", "X-Request-ID", "X-Seed", "X-Total-Count"]
         super().__init__(app, origins, allow_methods=["*"], allow_headers=["*"], expose_headers=exposed)
 
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Most callers are no browsers. To tell them `Vary` takes Starlette a twentieth of a `/solve`."""
+
+        async def send_with_vary(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], (b"vary", b"Origin")]
+            await send(message)
+
+        if scope["type"] == "http" and b"origin" not in dict(scope["headers"]):
+            await self.app(scope, receive, send_with_vary)
+        else:
+            await super().__call__(scope, receive, send)
+
     def preflight_response(self, request_headers: Headers) -> Response:
         response = super().preflight_response(request_headers)
         if response.status_code == 200:

@@ -13,11 +13,12 @@ from service.sudoku.text.plain_lines import AREA, count_in
 from service.sudoku.text.position import Position
 from service.sudoku.text.writer import as_json_arrays
 
-# What `json_line` makes of a `SolveResult`. A test holds the two against each other.
-_JSON_LINE = (
-    b'{"index":%d,"line":%d,"result":{"status":"unique","grid":[%b],"rules":null,"solution":[%b],'
-    b'"alternative":null,"solution_count":1,"conflicts":[],"wrong_sums":[],"repairs":%b}}\n'
+# A `SolveResult` as JSON, and what `json_line` makes of it. A test holds them against the models.
+_RESULT = (
+    b'{"status":"unique","grid":[%b],"rules":null,"solution":[%b],'
+    b'"alternative":null,"solution_count":1,"conflicts":[],"wrong_sums":[],"repairs":%b}'
 )
+_JSON_LINE = b'{"index":%d,"line":%d,"result":' + _RESULT + b"}\n"
 
 
 class Solved(NamedTuple):
@@ -37,6 +38,10 @@ class Solved(NamedTuple):
         repairs = [b"[]" if self.were_repairs_asked else b"null"] * len(self.lines)
         grids = as_json_arrays(self.puzzles), as_json_arrays(self.solutions)
         return b"".join(map(_JSON_LINE.__mod__, zip(self.indexes, self.lines, *grids, repairs, strict=True)))
+
+
+def unique_as_json(puzzle: bytes, solution: bytes) -> bytes:
+    return _RESULT % (*as_json_arrays(puzzle + solution), b"null")
 
 
 def solve_blocks(items: Iterable[Item], options: dict[str, Any], deadline: float) -> Iterator[Solved | Item]:

@@ -2,7 +2,7 @@
 
 from service import sudoku
 from service.operations.asking import Question
-from service.operations.short_cut import solve_blocks
+from service.operations.short_cut import solve_blocks, unique_as_json
 from service.schemas import positions
 from service.schemas.solving import SolveRequest, SolveResult, ValidateRequest, Validation
 from service.sudoku.search.searcher import NODE_LIMIT
@@ -13,6 +13,14 @@ def solve(request: SolveRequest, node_limit: int = NODE_LIMIT) -> SolveResult:
         request.grid, count_limit=request.count_limit, repair=request.repair, node_limit=node_limit
     )
     return SolveResult.model_validate(result)
+
+
+def solve_classic_as_json(request: SolveRequest, node_limit: int) -> bytes:
+    """Without repairs. The usual reply skips its model, which takes longer than the search."""
+    result = sudoku.solve(request.grid, count_limit=request.count_limit, node_limit=node_limit)
+    if result.solution and result.status == "unique":
+        return unique_as_json(result.grid.cells, result.solution.cells)
+    return SolveResult.model_validate(result).as_json()
 
 
 def validate(request: ValidateRequest, node_limit: int = NODE_LIMIT) -> Validation:

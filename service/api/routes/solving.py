@@ -24,7 +24,7 @@ async def solve(body: SolveRequest, request: Request) -> Response:
     """Any well-formed grid gets 200: `status` says whether it has one solution, several or none."""
     if body.grid.rules.is_classic and not body.repair and body.count_limit < INLINE_NODES:
         with suppress(WorkLimitError):
-            return json_response(solving.solve(body, INLINE_NODES).as_json())
+            return json_response(solving.solve_classic_as_json(body, INLINE_NODES))
     return await answer_in_worker(request, solving.solve, body)
 
 

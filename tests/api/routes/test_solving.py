@@ -47,3 +47,10 @@ def test_validate_names_cells_and_reveals_no_digit(client):
     cells = [{"row": 0, "col": 0}, {"row": 0, "col": 3}]
     assert {"unit": {"kind": "row", "index": 0}, "digit": 5, "cells": cells} in reply["conflicts"]
     assert (reply["valid"], reply["mistakes"]) == (False, cells[1:])
+
+
+def test_the_usual_reply_is_byte_for_byte_what_a_worker_gives(client):
+    here, in_a_worker = (
+        client.post("/solve", json={"grid": grids.EASY, "count_limit": n}) for n in (2, 99_999)
+    )
+    assert here.content == in_a_worker.content and here.headers["vary"] == "Origin"
