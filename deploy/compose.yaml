@@ -11,7 +11,7 @@ services:
     deploy:
       replicas: 2
       resources:
-        limits: {cpus: "2", memory: 2560m}  # each worker may be decoding the largest picture
+        limits: {cpus: "2", memory: 1536m}  # each worker may be decoding the largest picture
   nginx:
     image: nginx:stable-alpine
     user: nginx

@@ -36,7 +36,7 @@ spec:
             - {name: http, containerPort: 8000}
           resources:
             requests: {cpu: "1", memory: 512Mi}
-            limits: {cpu: "2", memory: 2560Mi} # each worker may be decoding the largest picture
+            limits: {cpu: "2", memory: 1536Mi} # each worker may be decoding the largest picture
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
