@@ -8,7 +8,7 @@ import typer
 from service.cli.exits import Status
 from service.cli.sources import Sources
 from service.sudoku import Grid, SudokuError
-from service.sudoku.errors import InvalidInputError
+from service.sudoku.errors import InvalidInputError, naming
 from service.sudoku.fingerprinting import identity
 from service.sudoku.text.position import Found, intact
 
@@ -37,7 +37,5 @@ def identities_by_line(sources: Sources) -> Iterator[tuple[int, bytes]]:
 def identity_of(found: Found) -> bytes:
     """An error names the line."""
     position = intact(found)
-    try:
+    with naming(f"line {position.line}"):
         return identity(Grid(position.givens, position.rules))
-    except SudokuError as error:
-        raise type(error)(f"line {position.line}: {error}") from None
